@@ -1,0 +1,105 @@
+"""usage: lattice-lab [FOLDER] [--copy-only] [JUPYTERLAB ARGUMENTS]
+
+Copy the lessons to FOLDER (by default lattice-lab-lessons) and open JupyterLab there.
+A file that already exists is never overwritten.
+
+  --copy-only   stop after the copy
+  anything else goes to JupyterLab, such as --no-browser --port 9000
+"""
+
+import os
+import signal
+import subprocess
+import sys
+from pathlib import Path
+
+DEFAULT_FOLDER = "lattice-lab-lessons"
+FIRST_LESSON = "00_start_here.ipynb"
+
+
+def main() -> None:
+    """Run the `lattice-lab` command."""
+    arguments = sys.argv[1:]
+    if "-h" in arguments or "--help" in arguments:
+        print(__doc__)
+        return
+    folder, copy_only, for_jupyter = parse_arguments(arguments)
+    try:
+        report = copy_lessons(folder)
+    except OSError as error:
+        sys.exit(f"Could not copy the lessons to {folder}: {error}")
+    print(report, flush=True)
+    if not copy_only:
+        _hand_over(jupyter_command(folder, for_jupyter))
+
+
+def parse_arguments(arguments: list[str]) -> tuple[Path, bool, list[str]]:
+    """Return the folder, whether only to copy, and the arguments for JupyterLab.
+
+    The folder is the first word that cannot be an option's value, as 9000 is in `--port 9000`.
+
+    >>> folder, copy_only, rest = parse_arguments(["mine", "--port", "9000"])
+    >>> folder.name, copy_only, rest
+    ('mine', False, ['--port', '9000'])
+    """
+    rest = [word for word in arguments if word != "--copy-only"]
+    copy_only, folder = rest != arguments, DEFAULT_FOLDER
+    for place, word in enumerate(rest):
+        if not word.startswith("-"):
+            folder = rest.pop(place)
+            break
+        if word not in ("--no-browser", "--allow-root", "--debug") and "=" not in word:
+            break
+    return Path(folder).expanduser().absolute(), copy_only, rest
+
+
+def lessons_folder() -> Path:
+    """Where the original lessons are: inside an installed package, or beside a checkout's."""
+    package = Path(__file__).resolve().parent
+    installed = package / "notebooks"
+    return installed if installed.is_dir() else package.parent / "notebooks"
+
+
+def copy_lessons(folder: Path) -> str:
+    """Copy each lesson that the folder lacks, and say what was done."""
+    lessons = sorted(lessons_folder().glob("[0-9][0-9]_*.ipynb"))
+    if not lessons:
+        raise FileNotFoundError(f"there are none in {lessons_folder()}; reinstall lattice-lab")
+    folder.mkdir(parents=True, exist_ok=True)
+    copied = sum(_copy_unless_present(lesson, folder / lesson.name) for lesson in lessons)
+    return f"Lessons in {folder}: {copied} copied, {len(lessons) - copied} already there and kept."
+
+
+def jupyter_command(folder: Path, arguments: list[str]) -> list[str]:
+    """The command that opens JupyterLab on the first lesson, with Jupyter's own security."""
+    command = [sys.executable, "-m", "jupyterlab"]
+    given = " ".join(arguments)
+    if "root_dir" not in given and "--notebook-dir" not in given:
+        command.append(f"--ServerApp.root_dir={folder}")
+    if "default_url" not in given:
+        command.append(f"--LabApp.default_url=/lab/tree/{FIRST_LESSON}")
+    if hasattr(os, "geteuid") and os.geteuid() == 0 and "--allow-root" not in arguments:
+        command.append("--allow-root")
+    return command + arguments
+
+
+def _copy_unless_present(source: Path, target: Path) -> bool:
+    content = source.read_bytes()
+    try:
+        file = target.open("xb")
+    except FileExistsError:
+        return False
+    try:
+        with file:
+            file.write(content)
+    except BaseException:
+        target.unlink()  # half a lesson would be kept for ever as the learner's own
+        raise
+    return True
+
+
+def _hand_over(command: list[str]) -> None:
+    if os.name != "nt":
+        os.execv(command[0], command)
+    signal.signal(signal.SIGINT, lambda *_: None)  # Ctrl-C is for JupyterLab
+    sys.exit(subprocess.call(command))

@@ -1,0 +1,39 @@
+"""The sizes past which the package refuses, rather than exhaust memory or run for hours."""
+
+from .big_numbers import readable
+
+MAX_SIDE = 10**18
+MAX_HOLES = 2_000_000
+MAX_DOWNS = 1_000
+MAX_TEXT_BYTES = 10_000_000
+MAX_DIGITS = 5_000_000
+MAX_MEMORY_BYTES = 2 * 2**30
+MAX_FILL_POINTS = 5_000_000
+MAX_WINDOW_POINTS = 100_000_000
+
+# A unit of work is about a nanosecond. Work is estimated from the sizes and never timed,
+# so a call is accepted or refused alike on every machine.
+MAX_WORK = 60 * 10**9
+
+
+class TooBigError(ValueError):
+    """The request is past one of the package's limits. The message says what to use instead.
+
+    >>> from lattice_lab import Grid, count_paths
+    >>> count_paths(Grid(3, 2), downs=10**9)
+    Traceback (most recent call last):
+    lattice_lab.limits.TooBigError: Too big: downs would be 1,000,000,000, and the limit is 1,000. Allow fewer downs.
+    """  # noqa: E501
+
+
+def check_limit(what: str, amount: float, limit: int, advice: str) -> None:
+    """Raise TooBigError if amount is over limit."""
+    if amount > limit:
+        sizes = f"{what} would be {readable(int(amount))}, and the limit is {limit:,}"
+        raise TooBigError(f"Too big: {sizes}. {advice}")
+
+
+def check_work(what: str, work: float, advice: str) -> None:
+    """Raise TooBigError if a job is estimated to last more than about a minute."""
+    if work > MAX_WORK:
+        raise TooBigError(f"Too big: {what} would take more than about a minute. {advice}")

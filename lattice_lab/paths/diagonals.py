@@ -1,0 +1,86 @@
+"""Count with the table while keeping only two diagonals of it. Tuned.
+
+After t steps, d of them downs, a path in column x is at height t - x - 2d. So one array
+[d, x] holds every count at time t, and one step is two whole-array additions: a path
+arrives from column x - 1 (right), from column x (up) or from layer d - 1 (down). Entries that
+land on a hole, or just off the top or the bottom, are then set to 0.
+
+A step at most triples the largest entry, so remainders are taken only when the next step
+could overflow an int64. The plain twin is `plain.plain_tables`.
+"""
+
+from collections import defaultdict
+
+import numpy as np
+
+from ..progress import progress
+from .costs import sweep_fits_int64
+from .grid import Grid
+from .residues import INT64_MAX, Array
+
+_STEPS_PER_RUN_OF_PYTHON_INTS = 16
+
+
+def sweep_diagonals(grid: Grid, downs: int, mod: int | None) -> int:
+    """The number of paths with at most this many downs.
+
+    >>> sweep_diagonals(Grid(2, 2), downs=1, mod=None)
+    36
+    """
+    width, height = grid.goal
+    # Column x is stored at x + 1, so that column 0 has a zero on its left. Even times use
+    # counts[0] and odd times counts[1].
+    counts = np.zeros((2, downs + 1, width + 2), np.int64 if sweep_fits_int64(mod) else object)
+    counts[0, 0, 1] = int(grid.is_free(0, 0))
+    layers = [list(enumerate(counts[0])), list(enumerate(counts[1]))]
+    holes_on = _holes_by_diagonal(grid)
+    total = int(counts[0, 0, 1]) if grid.goal == (0, 0) else 0
+    last, run, add = width + height + 2 * downs, _steps_between_remainders(downs, mod), np.add
+    for first in progress(range(1, last + 1, run), "sweeping diagonals"):
+        # Left of low, both arrays are already 0; right of high, they are still 0.
+        low, high = max(1, first - height - 2 * downs - 1), min(width + 2, first + run + 1)
+        additions = [_additions(counts[1 - now], counts[now], low, high) for now in (0, 1)]
+        for t in range(first, min(first + run, last + 1)):
+            for one, other, out in additions[t & 1]:
+                add(one, other, out)
+            for d, layer in layers[t & 1]:
+                diagonal = t - 2 * d
+                if height < diagonal <= width + height + 1:
+                    layer[diagonal - height] = 0
+                if d and -1 <= diagonal < width:
+                    layer[diagonal + 2] = 0
+                if diagonal in holes_on:
+                    for x in holes_on[diagonal]:
+                        layer[x + 1] = 0
+                if diagonal == width + height:
+                    total += int(layer[-1])
+        if mod is not None:
+            counts[t & 1, :, low:high] %= mod
+    return total if mod is None else total % mod
+
+
+def _holes_by_diagonal(grid: Grid) -> dict[int, list[int]]:
+    columns = defaultdict(list)
+    for x, y in grid.holes:
+        columns[x + y].append(x)
+    return columns
+
+
+def _steps_between_remainders(downs: int, mod: int | None) -> int:
+    if mod is None or not sweep_fits_int64(mod):
+        return _STEPS_PER_RUN_OF_PYTHON_INTS
+    steps, growth = 1, 3 if downs else 2
+    while mod * growth ** (steps + 1) <= INT64_MAX:
+        steps += 1
+    return steps
+
+
+def _additions(old: Array, new: Array, low: int, high: int) -> list[tuple[Array, Array, Array]]:
+    """The additions that make one step, as (operand, operand, result), sliced once per run."""
+    additions = []
+    for d in range(len(old)):
+        result = new[d, low:high]
+        additions.append((old[d, low:high], old[d, low - 1 : high - 1], result))
+        if d:
+            additions.append((result, old[d - 1, low:high], result))
+    return additions

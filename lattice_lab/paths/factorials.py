@@ -1,0 +1,66 @@
+"""Many binomials at once, modulo any number, from tables of factorials. Tuned.
+
+Each factorial is split in two: the powers of the primes that divide the modulus, and the rest,
+which has an inverse. The plain twin is `math.comb(n, k) % mod`.
+"""
+
+import numpy as np
+
+from .residues import Array, prime_factors_up_to, product_dtype, stripped_range
+
+
+class FactorialTables:
+    """Tables that give C(n, k) modulo mod for every 0 <= k <= n <= largest.
+
+    >>> FactorialTables(40, 100000).binomials(np.array([4, 40]), np.array([2, 20])).tolist()
+    [6, 28820]
+    """
+
+    def __init__(self, largest: int, mod: int) -> None:
+        self.mod = mod
+        primes = prime_factors_up_to(largest, mod)
+        factors = stripped_range(1, largest + 1, primes, mod)
+        self.rest = _running_products(1 % mod, factors, mod)
+        last_inverse = pow(int(self.rest[-1]), -1, mod)
+        self.inverse = _running_products(last_inverse, factors[::-1], mod)[::-1]
+        self.exponents = {p: _exponents(p, largest // p + 1) for p in primes}
+        # A prime divides C(n, k) once for each carry in k + (n - k), so only a few times.
+        self.powers = {
+            p: np.array([pow(p, e, mod) for e in range(largest.bit_length())], product_dtype(mod))
+            for p in primes
+        }
+
+    def binomials(self, n: Array, k: Array) -> Array:
+        """C(n, k) modulo mod, entry by entry."""
+        others = n - k
+        result: Array = self.rest[n] * self.inverse[k] % self.mod * self.inverse[others] % self.mod
+        for p, exponent in self.exponents.items():
+            left_over = exponent[n // p] - exponent[k // p] - exponent[others // p]
+            result = result * self.powers[p][left_over] % self.mod
+        return result
+
+
+def _exponents(prime: int, length: int) -> Array:
+    """Entry q is how many times prime divides n!, for any n with n // prime == q."""
+    quotients = np.arange(length, dtype=np.int32)
+    if length > prime:
+        quotients += np.repeat(_exponents(prime, length // prime + 1), prime)[:length]
+    return quotients
+
+
+def _running_products(first: int, factors: Array, mod: int) -> Array:
+    """first, first·factors[0], first·factors[0]·factors[1], … by pairing off neighbours."""
+    products = np.empty(len(factors) + 1, dtype=factors.dtype)
+    if len(factors) == 0:
+        products[0] = first
+        return products
+    left, right = factors[::2], factors[1::2]
+    products[::2] = evens = _running_products(first, _times(left[: len(right)], right, mod), mod)
+    products[1::2] = _times(evens[: len(left)], left, mod)
+    return products
+
+
+def _times(a: Array, b: Array, mod: int) -> Array:
+    product: Array = a * b
+    product -= product // mod * mod  # NumPy divides by a constant much faster than it takes %
+    return product

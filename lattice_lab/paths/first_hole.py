@@ -1,0 +1,89 @@
+"""Count by the first hole hit, a block of holes at a time. Tuned.
+
+List the start, the holes in order and the goal. Give the start the weight 1, and each later
+point minus the number of paths that reach it without touching an earlier hole. A weight is
+then minus the sum, over earlier points, of weight × open paths from there: one dot product.
+There is one set of weights for no down and one for exactly one down. The goal is never a
+source, as it spoils no path. The plain twin is `plain.plain_first_hole`.
+"""
+
+from collections.abc import Callable
+
+import numpy as np
+
+from ..progress import progress
+from .binomials import binomial, exact_binomial
+from .factorials import FactorialTables
+from .grid import Grid
+from .residues import INT64_MAX, Array, product_dtype
+
+Binomials = Callable[[Array, Array], Array]
+
+
+def solve_by_first_hole(grid: Grid, downs: int, mod: int | None, tabulated: bool) -> int:
+    """The number of paths with at most 0 or 1 downs, if the start and the goal are free.
+
+    >>> solve_by_first_hole(Grid(3, 2, holes=[(1, 1)]), downs=0, mod=None, tabulated=False)
+    4
+    """
+    points = np.array([(0, 0), *sorted(grid.holes), grid.goal], dtype=np.int64)
+    binomials = _binomials(grid, mod, tabulated)
+    no_down, one_down = np.zeros((2, len(points)), dtype=product_dtype(mod))
+    no_down[0] = 1
+    block = 32 if tabulated else 1
+    carried = _open_paths(points[:-1][:1], points[1:2], 0, grid.height, binomials, mod)[0]
+    no_down[1] = _minus_dot(carried, no_down[:1], mod)
+    for low in progress(range(1, len(points), block), "first holes"):
+        # A down can come from the next hole in the list, so no_down runs one point ahead.
+        high = min(low + block, len(points))
+        sources = points[:-1][: high + 1]
+        ahead = _open_paths(sources, points[low + 1 : high + 1], 0, grid.height, binomials, mod)
+        for j, row in enumerate(ahead, start=low + 1):
+            no_down[j] = _minus_dot(row[:j], no_down[:j], mod)
+        if downs:
+            with_down = _open_paths(sources, points[low:high], 1, grid.height, binomials, mod)
+            for j, level_row, down_row in zip(range(low, high), [carried, *ahead], with_down):
+                weight = _minus_dot(down_row, no_down[: len(sources)], mod)
+                weight += _minus_dot(level_row[:j], one_down[:j], mod)
+                one_down[j] = weight if mod is None else weight % mod
+            carried = ahead[-1] if len(ahead) else carried
+    total = -int(no_down[-1]) - int(one_down[-1])
+    return total if mod is None else total % mod
+
+
+def _binomials(grid: Grid, mod: int | None, tabulated: bool) -> Binomials:
+    if tabulated and mod is not None:
+        return FactorialTables(grid.width + grid.height + 2, mod).binomials
+
+    def one_by_one(n: Array, k: Array) -> Array:
+        pairs = progress(list(zip(n.tolist(), k.tolist())), "binomials")
+        if mod is None:
+            return np.fromiter((exact_binomial(*pair) for pair in pairs), object, len(n))
+        return np.array([binomial(*pair, mod=mod) for pair in pairs], product_dtype(mod))
+
+    return one_by_one
+
+
+def _open_paths(
+    sources: Array, targets: Array, downs: int, height: int, binomials: Binomials, mod: int | None
+) -> Array:
+    """`plain.open_paths` for every pair, as a matrix [target, source]."""
+    (x1, y1), (x2, y2) = sources.T, targets.T
+    to, origin = np.nonzero((x1 <= x2[:, None]) & (y1 <= y2[:, None] + downs))
+    dx, dy = x2[to] - x1[origin], y2[to] - y1[origin]
+    counts = binomials(dx + dy + 2 * downs, dx)
+    if downs:
+        heights = np.minimum(y2[to] + 1, height) - np.maximum(y1[origin], 1) + 1
+        heights = heights.astype(counts.dtype)
+        counts = counts * heights if mod is None else counts * (heights % mod) % mod
+    matrix = np.zeros((len(targets), len(sources)), dtype=counts.dtype)
+    matrix[to, origin] = counts
+    return matrix
+
+
+def _minus_dot(row: Array, weights: Array, mod: int | None) -> int:
+    if mod is None:
+        return -row.dot(weights)  # type: ignore[no-any-return]  # a gmpy2 integer, kept for speed
+    if row.dtype == object or mod * mod * len(row) <= INT64_MAX:
+        return -int(row.dot(weights)) % mod
+    return -int((row * weights % mod).sum()) % mod

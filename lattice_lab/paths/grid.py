@@ -1,0 +1,147 @@
+"""A rectangle of lattice points, some of which are holes."""
+
+import os
+from collections.abc import Iterable
+from dataclasses import dataclass
+
+from ..arguments import Point, brief, plane_point, seeded, whole_number
+from ..limits import MAX_HOLES, MAX_SIDE, check_limit
+from .reading import parse_grid, read_text, write_grid
+
+
+@dataclass(frozen=True, init=False, repr=False)
+class Grid:
+    """The points from (0, 0) to the goal (width, height). Sizes count steps, not points.
+
+    >>> print(Grid(3, 2, holes=[(1, 2), (2, 1)]))
+    .#.G
+    ..#.
+    S...
+    """
+
+    width: int
+    height: int
+    holes: frozenset[Point]
+
+    def __init__(self, width: int, height: int, holes: Iterable[Iterable[int]] = ()) -> None:
+        object.__setattr__(self, "width", _side("width", width))
+        object.__setattr__(self, "height", _side("height", height))
+        object.__setattr__(self, "holes", _checked_holes(holes, self.width, self.height))
+
+    @property
+    def goal(self) -> Point:
+        """The corner opposite the start.
+
+        >>> Grid(3, 2).goal
+        (3, 2)
+        """
+        return self.width, self.height
+
+    def is_free(self, x: int, y: int) -> bool:
+        """Is (x, y) on the grid and not a hole?
+
+        >>> grid = Grid(3, 2, holes=[(1, 1)])
+        >>> grid.is_free(3, 2), grid.is_free(1, 1), grid.is_free(2, 3)
+        (True, False, False)
+        """
+        return 0 <= x <= self.width and 0 <= y <= self.height and (x, y) not in self.holes
+
+    @classmethod
+    def random(cls, width: int, height: int, holes: int, *, seed: int | str) -> "Grid":
+        """A grid with that many holes, none on the start or the goal, fixed by the seed.
+
+        >>> Grid.random(4, 2, holes=3, seed=1)
+        Grid(4, 2, holes=[(1, 0), (3, 1), (4, 1)])
+        """
+        width, height = _side("width", width), _side("height", height)
+        count = whole_number("holes", holes, least=0)
+        check_limit("the number of holes", count, MAX_HOLES, "Ask for fewer holes.")
+        places = max(0, (width + 1) * (height + 1) - 2)
+        if count > places:
+            raise ValueError(f"holes is {count:,}, but this grid has room for only {places:,}")
+        generator = seeded(seed)
+        chosen: set[int] = set()
+        for last in range(places - count + 1, places + 1):  # Floyd's way to draw a subset
+            place = generator.randint(1, last)
+            chosen.add(last if place in chosen else place)
+        return cls(width, height, (divmod(place, height + 1) for place in chosen))
+
+    @classmethod
+    def from_text(
+        cls,
+        text: str,
+        *,
+        width: int | None = None,
+        height: int | None = None,
+        convention: str | None = None,
+    ) -> "Grid":
+        r"""Read a picture, a JSON matrix, or a list of holes with or without its sizes.
+
+        >>> Grid.from_text("...G\n.#..\nS...")
+        Grid(3, 2, holes=[(1, 1)])
+        >>> Grid.from_text("x,y\n2,1", width=3, height=2)
+        Grid(3, 2, holes=[(2, 1)])
+        """
+        if not isinstance(text, str):
+            raise TypeError(f"text must be a string, not {brief(text)}; Grid.read opens files")
+        width = None if width is None else _side("width", width)
+        height = None if height is None else _side("height", height)
+        return cls(*parse_grid(text, width, height, convention))
+
+    @classmethod
+    def read(
+        cls,
+        path: str | os.PathLike[str],
+        *,
+        width: int | None = None,
+        height: int | None = None,
+        convention: str | None = None,
+    ) -> "Grid":
+        """Read a file that holds any of the forms that `from_text` takes.
+
+        >>> import pathlib, tempfile
+        >>> with tempfile.TemporaryDirectory() as folder:
+        ...     file = pathlib.Path(folder, "holes.csv")
+        ...     _ = file.write_text("2,1")
+        ...     Grid.read(file, width=3, height=2)
+        Grid(3, 2, holes=[(2, 1)])
+        """
+        return cls.from_text(read_text(path), width=width, height=height, convention=convention)
+
+    def __str__(self) -> str:
+        return write_grid(self.width, self.height, self.holes)
+
+    def __repr__(self) -> str:
+        if not self.holes:
+            return f"Grid({self.width}, {self.height})"
+        holes = sorted(self.holes) if len(self.holes) <= 12 else f"<{len(self.holes):,} holes>"
+        return f"Grid({self.width}, {self.height}, holes={holes})"
+
+
+def check_grid(value: object, name: str = "grid") -> None:
+    """Raise an error that names the argument unless it is a Grid."""
+    if not isinstance(value, Grid):
+        raise TypeError(f"{name} must be a Grid, such as Grid(3, 2), not {brief(value)}")
+
+
+def _side(name: str, value: int) -> int:
+    side = whole_number(name, value, least=0)
+    check_limit(name, side, MAX_SIDE, "For a grid without holes, use binomial.")
+    return side
+
+
+def _checked_holes(holes: Iterable[Iterable[int]], width: int, height: int) -> frozenset[Point]:
+    if not isinstance(holes, Iterable):
+        raise TypeError(
+            f"holes must be a list of points, not {brief(holes)}; Grid.random places them for you"
+        )
+    checked = set()
+    for hole in holes:
+        x, y = point = plane_point("a hole in holes", hole)
+        if not (0 <= x <= width and 0 <= y <= height):
+            raise ValueError(
+                f"the hole {brief(point)} is off the grid, which runs from (0, 0) to {width, height}"
+            )
+        checked.add(point)
+        check_limit("the number of holes", len(checked), MAX_HOLES, "Use fewer holes.")
+    return frozenset(checked)

@@ -1,0 +1,47 @@
+"""Turn a file's bytes into text, whichever editor or spreadsheet saved them."""
+
+import codecs
+import os
+import re
+
+from ...arguments import brief
+from ...limits import MAX_TEXT_BYTES, check_limit
+
+SMALLER_FILE = "List the holes instead of drawing them, or pass them to Grid(width, height, holes)."
+
+
+def read_text(path: str | os.PathLike[str]) -> str:
+    """Return a file's text, without loading more of it than the limit allows."""
+    if not isinstance(path, (str, os.PathLike)):
+        raise TypeError(f"path must be the name of a file, not {brief(path)}")
+    with open(path, "rb") as file:
+        size = os.fstat(file.fileno()).st_size
+        check_limit("the file's size in bytes", size, MAX_TEXT_BYTES, SMALLER_FILE)
+        return decode(file.read(MAX_TEXT_BYTES + 1))  # a pipe's size is not known in advance
+
+
+def decode(data: bytes) -> str:
+    """Decode UTF-8, UTF-16 or Windows-1252, and refuse anything that is not text.
+
+    >>> decode("3,4".encode("utf-16"))
+    '3,4'
+    """
+    check_limit("the file's size in bytes", len(data), MAX_TEXT_BYTES, SMALLER_FILE)
+    for encoding in _likely_encodings(data):
+        try:
+            text = data.decode(encoding)
+        except UnicodeDecodeError:
+            continue
+        if not re.search(r"[\x00-\x08]", text):
+            return text
+    raise ValueError("line 1: this is not a text file. Save a spreadsheet as CSV, then read that")
+
+
+def _likely_encodings(data: bytes) -> list[str]:
+    if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
+        return ["utf-16"]
+    if data[1:2] == b"\0":  # UTF-16 with no mark: every other byte of plain text is zero
+        return ["utf-16-le"]
+    if data[:1] == b"\0":
+        return ["utf-16-be"]
+    return ["utf-8-sig", "cp1252"]

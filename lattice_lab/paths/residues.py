@@ -1,0 +1,75 @@
+"""Arithmetic on arrays of remainders, for binomials modulo any number."""
+
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+
+Array = NDArray[Any]
+
+INT64_MAX = 2**63 - 1
+
+
+def product_dtype(mod: int | None) -> type:
+    """int64 if the product of two remainders fits in it, and otherwise Python integers."""
+    return np.int64 if mod is not None and mod * mod <= INT64_MAX else object
+
+
+def prime_factors_up_to(bound: int, mod: int) -> list[int]:
+    """The primes that divide mod and are at most bound. Larger ones need not be found.
+
+    >>> prime_factors_up_to(10, 2 * 2 * 7 * 13)
+    [2, 7]
+    """
+    primes, candidate = [], 2
+    while candidate <= bound and candidate * candidate <= mod:
+        if mod % candidate == 0:
+            primes.append(candidate)
+            while mod % candidate == 0:
+                mod //= candidate
+        candidate += 1 if candidate == 2 else 2
+    return [*primes, mod] if 1 < mod <= bound else primes
+
+
+def exponent_in_factorial(prime: int, n: int) -> int:
+    """How many times prime divides n! (Legendre's formula).
+
+    >>> exponent_in_factorial(5, 100)
+    24
+    """
+    exponent = 0
+    while n := n // prime:
+        exponent += n
+    return exponent
+
+
+def stripped_range(start: int, stop: int, primes: list[int], mod: int) -> Array:
+    """The positive numbers in range(start, stop), with these primes divided out, modulo mod.
+
+    >>> stripped_range(8, 13, [2, 5], 100).tolist()
+    [1, 9, 1, 11, 3]
+    """
+    numbers = np.arange(stop - start, dtype=np.int64 if stop <= INT64_MAX else object) + start
+    for prime in primes:
+        power = prime
+        while (first := -start % power) < len(numbers):  # a multiple of power is in the range
+            numbers[first::power] //= prime
+            power *= prime
+    if product_dtype(mod) is object:
+        return numbers.astype(object) % mod
+    return (numbers % mod).astype(np.int64, copy=False)
+
+
+def product(factors: Array, mod: int) -> int:
+    """The product of an array of remainders, found by multiplying its halves together.
+
+    >>> product(np.array([2, 3, 4, 5, 6]), 100)
+    20
+    """
+    result = 1 % mod
+    while len(factors):
+        half, odd = divmod(len(factors), 2)
+        if odd:
+            result = result * int(factors[-1]) % mod
+        factors = factors[:half] * factors[half : 2 * half] % mod
+    return result

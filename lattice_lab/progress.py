@@ -1,0 +1,27 @@
+"""A progress bar that appears only once work has lasted long enough to need one."""
+
+import time
+from collections.abc import Iterable, Iterator, Sized
+from typing import TypeVar
+
+PATIENCE_SECONDS = 2.0
+
+Item = TypeVar("Item")
+
+
+def progress(items: Iterable[Item], label: str) -> Iterator[Item]:
+    """Yield the items, with a bar from the moment that the loop has lasted two seconds.
+
+    >>> list(progress(range(3), "counting"))
+    [0, 1, 2]
+    """
+    deadline = time.monotonic() + PATIENCE_SECONDS
+    remaining = iter(items)
+    for done, item in enumerate(remaining, start=1):
+        yield item
+        if time.monotonic() >= deadline:
+            from tqdm.auto import tqdm  # slow to import, and most calls never get here
+
+            total = len(items) if isinstance(items, Sized) else None
+            yield from tqdm(remaining, desc=label, total=total, initial=done, leave=False)
+            return

@@ -1,0 +1,128 @@
+import itertools
+import random
+
+import numpy as np
+import pytest
+from brute_force import digits_total, reached
+
+from lattice_lab import (
+    Grid,
+    count_by_octant,
+    count_by_plane,
+    count_by_quadrant,
+    count_reachable,
+    digit_sum,
+    fill_steps,
+    first_wall,
+    flood_fill,
+    is_reachable,
+    reachable_region,
+)
+from lattice_lab.regions.digit_count import orthant_count
+from lattice_lab.regions.digit_rule import plain_orthant_count
+from lattice_lab.regions.window import region_by_labelling
+
+LARGEST_LIMIT = {2: 5, 3: 7, 7: 13, 10: 16, 16: 19, 1000: 9}
+
+
+def points_in(region):
+    return {
+        (region.origin[0] + i, region.origin[1] + j) for i, j in np.argwhere(region.mask).tolist()
+    }
+
+
+def test_digit_sums():
+    for n, base in itertools.product(range(-130, 1100, 7), LARGEST_LIMIT):
+        assert digit_sum(n, base=base) == digits_total(n, base)
+    assert digit_sum(np.int8(-128)) == 11
+    assert digit_sum(10**20000 - 1) == 180000
+    assert digit_sum(7**3000) == sum(map(int, str(7**3000)))
+
+
+@pytest.mark.parametrize("base", LARGEST_LIMIT)
+def test_every_method_finds_the_region_round_the_origin(base):
+    for limit in range(-1, LARGEST_LIMIT[base] + 1):
+        expected = reached(limit, base)
+        region = reachable_region(limit, base=base)
+        assert points_in(region) == expected
+        assert region.count == count_reachable(limit, base=base) == len(expected)
+        for method in count_by_plane, count_by_quadrant, count_by_octant:
+            assert method(limit, base=base).total == len(expected)
+        wall = next(x for x in itertools.count() if digits_total(x, base) > limit)
+        assert first_wall(limit, base=base) == wall
+    for point in itertools.product(range(-wall - 12, wall + 12, 3), range(wall + 12)):
+        assert is_reachable(point, limit, base=base) == (point in expected)
+
+
+@pytest.mark.parametrize(
+    "limit, base", [(19, 10), (27, 10), (61, 62), (62, 99), (63, 40), (130, 200)]
+)
+def test_the_rule_draws_what_labelling_finds_as_the_mask_outgrows_int8(limit, base):
+    drawn = reachable_region(limit, base=base)
+    labelled = region_by_labelling(limit, base, (0, 0), None)
+    assert drawn.origin == labelled.origin and np.array_equal(drawn.mask, labelled.mask)
+
+
+def test_symmetry_saves_visits():
+    assert count_by_plane(19) == (102485, 102485)
+    assert count_by_quadrant(19) == (102485, 25920)
+    assert count_by_octant(19) == (102485, 13000)
+
+
+def test_other_starts_and_grids():
+    for seed in range(200):
+        rng = random.Random(seed)
+        base = rng.choice([2, 3, 10])
+        limit = rng.randint(0, LARGEST_LIMIT[base] - 2)
+        within = rng.choice(
+            [None, Grid.random(rng.randint(9, 90), rng.choice([0, 8, 70]), 6, seed=1)]
+        )
+        start = (rng.choice([0, 1, 30, -12, 101, base**40]), rng.choice([0, 2, -1, 10]))
+        options = {"base": base, "start": start, "within": within}
+        expected = reached(limit, **options)
+        assert points_in(reachable_region(limit, **options)) == expected, options
+        assert count_reachable(limit, **options) == len(expected)
+
+
+@pytest.mark.parametrize(
+    "dims, base, limit", [(1, 10, 25), (1, 2, 9), (3, 2, 4), (3, 3, 5), (3, 10, 11), (4, 3, 3)]
+)
+def test_other_dimensions(dims, base, limit):
+    for each in range(limit + 1):
+        expected = reached(each, base, (0,) * dims)
+        assert count_reachable(each, base=base, dims=dims) == len(expected)
+    rng, wall = random.Random(0), first_wall(limit, base=base)
+    for _ in range(2000):
+        point = tuple(rng.randint(-wall - 3, wall + 3) // rng.choice([1, 3]) for _ in range(dims))
+        assert is_reachable(point, limit, base=base) == (point in expected)
+
+
+def test_the_tuned_count_matches_its_plain_twin():
+    for limit, base, dims in itertools.product([0, 1, 8, 9, 35, 36, 120], [2, 3, 10, 50], range(4)):
+        assert orthant_count(limit, base, dims) == plain_orthant_count(limit, base, dims)
+    assert count_reachable(100) == 52005222777213037743661  # published by Adam Benzan
+
+
+def test_coordinates_of_hundreds_of_digits():
+    wall = first_wall(3000)
+    assert is_reachable((wall - 1, 0), 3000) and not is_reachable((wall + 1, 0), 3000)
+
+
+@pytest.mark.parametrize("options", [{"start": (1, 0, 0)}, {"within": Grid(2, 3)}])
+def test_a_combination_without_a_method_is_refused(options):
+    with pytest.raises(ValueError, match="dims=3"):
+        count_reachable(5, dims=3, **options)
+
+
+def test_every_order_fills_the_same_region_in_its_own_way():
+    def allowed(x, y):
+        return digits_total(x, 10) + digits_total(y, 10) <= 9
+
+    orders = {o: fill_steps((0, 0), allowed, order=o) for o in ("stack", "queue", "set")}
+    for steps in orders.values():
+        assert sorted(step.point for step in steps) == sorted(reached(9))
+    assert flood_fill((0, 0), allowed) == reached(9)
+    for order, place in ("stack", -1), ("queue", 0):
+        assert all(b.point == a.frontier[place] for a, b in itertools.pairwise(orders[order]))
+    assert orders["set"] not in (orders["stack"], orders["queue"])
+    assert flood_fill((99, 0), allowed) == set() and fill_steps((99, 0), allowed) == []
