@@ -2,5 +2,16 @@
 
 import os
 
+import matplotlib
+import matplotlib.pyplot as plt
+import pytest
+
 # A bar appears when work is slow, and a busy machine must not change a notebook's output.
 os.environ["TQDM_DISABLE"] = "1"
+matplotlib.use("agg")
+
+
+@pytest.fixture(autouse=True)
+def close_figures():
+    yield
+    plt.close("all")

@@ -25,7 +25,7 @@ class FactorialTables:
         self.inverse = _running_products(last_inverse, factors[::-1], mod)[::-1]
         self.exponents = {p: _exponents(p, largest // p + 1) for p in primes}
         # A prime divides C(n, k) once for each carry in k + (n - k), so only a few times.
-        self.powers = {
+        self.powers: dict[int, Array] = {
             p: np.array([pow(p, e, mod) for e in range(largest.bit_length())], product_dtype(mod))
             for p in primes
         }

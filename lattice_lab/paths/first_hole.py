@@ -28,10 +28,11 @@ def solve_by_first_hole(grid: Grid, downs: int, mod: int | None, tabulated: bool
     """
     points = np.array([(0, 0), *sorted(grid.holes), grid.goal], dtype=np.int64)
     binomials = _binomials(grid, mod, tabulated)
-    no_down, one_down = np.zeros((2, len(points)), dtype=product_dtype(mod))
+    no_down: Array = np.zeros(len(points), dtype=product_dtype(mod))
+    one_down = no_down.copy()
     no_down[0] = 1
     block = 32 if tabulated else 1
-    carried = _open_paths(points[:-1][:1], points[1:2], 0, grid.height, binomials, mod)[0]
+    carried = _open_paths(points[:1], points[1:2], 0, grid.height, binomials, mod)[0]
     no_down[1] = _minus_dot(carried, no_down[:1], mod)
     for low in progress(range(1, len(points), block), "first holes"):
         # A down can come from the next hole in the list, so no_down runs one point ahead.

@@ -140,7 +140,7 @@ def _checked_holes(holes: Iterable[Iterable[int]], width: int, height: int) -> f
         x, y = point = plane_point("a hole in holes", hole)
         if not (0 <= x <= width and 0 <= y <= height):
             raise ValueError(
-                f"the hole {brief(point)} is off the grid, which runs from (0, 0) to {width, height}"
+                f"the hole {brief(point)} is off the grid from (0, 0) to {width, height}"
             )
         checked.add(point)
         check_limit("the number of holes", len(checked), MAX_HOLES, "Use fewer holes.")

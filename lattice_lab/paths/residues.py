@@ -49,7 +49,9 @@ def stripped_range(start: int, stop: int, primes: list[int], mod: int) -> Array:
     >>> stripped_range(8, 13, [2, 5], 100).tolist()
     [1, 9, 1, 11, 3]
     """
-    numbers = np.arange(stop - start, dtype=np.int64 if stop <= INT64_MAX else object) + start
+    numbers: Array = (
+        np.arange(stop - start, dtype=np.int64 if stop <= INT64_MAX else object) + start
+    )
     for prime in primes:
         power = prime
         while (first := -start % power) < len(numbers):  # a multiple of power is in the range

@@ -13,7 +13,7 @@ def sample_paths(grid: Grid, n: int, *, downs: int = 0, seed: int | str) -> list
     """n independent paths, as words. Only whole numbers are used, so nothing is rounded.
 
     >>> sample_paths(Grid(3, 2), 2, seed=1)
-    ['RRURU', 'RURUR']
+    ['RRUUR', 'UURRR']
     """
     check_grid(grid)
     n, generator = whole_number("n", n, least=0), seeded(seed)

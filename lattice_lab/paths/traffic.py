@@ -72,8 +72,8 @@ def _first_visits(grid: Grid, downs: int, dtype: type, join: Callable[[int, int]
     of (1 - z) is needed because both tables count "at most" and only one of them should.
     """
     above, below = _room(grid, downs)
-    loops = np.array([_loops(room, downs) for room in range(downs + 1)], dtype=dtype)
-    total = np.zeros(above.shape, dtype=dtype)
+    loops: Array = np.array([_loops(room, downs) for room in range(downs + 1)], dtype=dtype)
+    total: Array = np.zeros(above.shape, dtype=dtype)
     previous: Array | int = 0
     for power in progress(range(downs + 1), "traffic"):
         first_arrivals = int(power == 0) - loops[above, power] - loops[below, power]

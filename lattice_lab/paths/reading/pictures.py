@@ -42,7 +42,8 @@ def parse_json_matrix(text: str) -> Parsed:
         raise ValueError(f"line {error.lineno}: this is not valid JSON: {error.msg}") from None
     except RecursionError:
         raise ValueError("line 1: the brackets are nested too deeply for a matrix") from None
-    lines, number = [], 1
+    lines: list[Line] = []
+    number = 1
     for before, row in zip(_text_before_each_row(text), matrix):
         number += before.count("\n")
         if not isinstance(row, list) or not row or any(cell not in (0, 1) for cell in row):

@@ -1,0 +1,24 @@
+"""The course's figures. Each `plot_` function draws on `ax=`, or on a new figure, and returns it.
+
+>>> from lattice_lab import Grid
+>>> plot_table(Grid(3, 2)).get_title()
+'Paths to the goal: 10 from the start'
+"""
+
+from .curves import plot_curves
+from .figures import panels, show
+from .heatmaps import plot_counts, plot_table, plot_traffic
+from .point_sets import plot_regions
+from .routes import plot_gallery, plot_paths
+
+__all__ = [
+    "panels",
+    "plot_counts",
+    "plot_curves",
+    "plot_gallery",
+    "plot_paths",
+    "plot_regions",
+    "plot_table",
+    "plot_traffic",
+    "show",
+]

@@ -1,0 +1,88 @@
+"""Make figures with the course's layout, and show them as a picture with a description."""
+
+import io
+from typing import NamedTuple
+
+import matplotlib.pyplot as plt
+from IPython.display import display
+from matplotlib.axes import Axes
+from matplotlib.backends.backend_agg import FigureCanvasAgg
+from matplotlib.figure import Figure
+from PIL import Image
+
+from ..arguments import whole_number
+
+_DPI = 100
+_HEIGHTS = {1: 500, 2: 470, 3: 390}
+_WIDTHS = {1: 760, 2: 1000, 3: 1000}
+_MARGINS = {"left": 68, "top": 54, "bottom": 88}  # pixels, for labels, a title and a legend
+_RIGHT_MARGINS = {1: 108, 2: 88, 3: 16}  # three panels leave no room for colour bars
+
+
+class Picture(NamedTuple):
+    """A drawn figure. The description holds its key numbers, so that nbval checks them."""
+
+    png: bytes
+    description: str
+    width: int
+
+
+def panels(count: int = 1) -> list[Axes]:
+    """A new figure's axes: one, two or three, side by side.
+
+    >>> left, right = panels(2)
+    >>> left.figure is right.figure
+    True
+    """
+    count = whole_number("the number of panels", count, least=1)
+    if count > 3:
+        raise ValueError(f"the number of panels must be 1, 2 or 3, not {count}")
+    return lay_out(plt.figure(), count)
+
+
+def lay_out(figure: Figure, count: int) -> list[Axes]:
+    """Give a figure its size and axes. A fixed layout draws twice as fast as an automatic one."""
+    width, height = _WIDTHS[count], _HEIGHTS[count]
+    figure.set(dpi=_DPI, facecolor="white", layout_engine="none")
+    figure.set_size_inches(width / _DPI, height / _DPI)
+    left, top, bottom = _MARGINS.values()
+    across = 1 / count - (left + _RIGHT_MARGINS[count]) / width
+    up = 1 - (top + bottom) / height
+    corners = [(i / count + left / width, bottom / height) for i in range(count)]
+    return [figure.add_axes((*corner, across, up)) for corner in corners]
+
+
+def axes_or_new(ax: Axes | None) -> Axes:
+    """The axes given, or those of a new figure."""
+    return panels()[0] if ax is None else ax
+
+
+def show(ax: Axes) -> None:
+    """Show the figure that holds these axes, described by its titles.
+
+    >>> ax = panels()[0]
+    >>> _ = ax.set_title("6 routes")
+    >>> show(ax)  # doctest: +ELLIPSIS
+    {'image/png': ..., 'text/plain': 'Figure: 6 routes'}
+    """
+    if not isinstance(ax, Axes) or not isinstance(ax.figure, Figure):
+        raise TypeError("ax must be the axes that a plot function returned")
+    plt.close(ax.figure)
+    canvas = FigureCanvasAgg(ax.figure)
+    canvas.draw()
+    show_picture(picture_of(canvas, compression=9))
+
+
+def picture_of(canvas: FigureCanvasAgg, compression: int) -> Picture:
+    """Encode what has been drawn on a canvas."""
+    size, file = canvas.get_width_height(physical=True), io.BytesIO()
+    image = Image.frombuffer("RGBA", size, canvas.buffer_rgba(), "raw", "RGBA", 0, 1)
+    image.convert("RGB").save(file, "png", compress_level=compression)
+    titles = [" ".join(ax.get_title().split()) for ax in canvas.figure.axes if ax.get_title()]
+    return Picture(file.getvalue(), "Figure: " + " | ".join(titles), size[0])
+
+
+def show_picture(picture: Picture) -> None:
+    """Put a picture in the cell's output."""
+    bundle = {"image/png": picture.png, "text/plain": picture.description}
+    display(bundle, raw=True, metadata={"image/png": {"alt": picture.description}})

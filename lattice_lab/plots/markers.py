@@ -1,0 +1,87 @@
+"""Holes, the start, the goal and numbers in cells, the same in every figure.
+
+Text is drawn as cached outlines: a table of matplotlib labels takes several times as long.
+"""
+
+from collections.abc import Iterable, Sequence
+from functools import lru_cache
+from typing import Any
+
+import numpy as np
+from matplotlib.axes import Axes
+from matplotlib.collections import PathCollection
+from matplotlib.font_manager import FontProperties
+from matplotlib.path import Path
+from matplotlib.textpath import TextPath
+from matplotlib.transforms import IdentityTransform
+
+from ..arguments import Point
+from .style import INK
+
+CHARACTER_WIDTH = 0.636  # of a digit, as a share of the font size
+_SQUARE = Path([(-0.5, -0.5), (0.5, -0.5), (0.5, 0.5), (-0.5, 0.5), (0, 0)], closed=True)
+_CROSS = Path([(-0.5, -0.5), (0.5, 0.5), (-0.5, 0.5), (0.5, -0.5)], [Path.MOVETO, Path.LINETO] * 2)
+_MOST_HOLES_AS_MARKERS = 20_000
+
+Places = Sequence[tuple[float, float]]
+
+
+def cell_size(ax: Axes) -> tuple[float, float]:
+    """The width and height of one cell, in printer's points."""
+    scale = 72 / ax.figure.dpi
+    return ax.bbox.width / ax.viewLim.width * scale, ax.bbox.height / ax.viewLim.height * scale
+
+
+def draw_holes(ax: Axes, holes: Iterable[Point]) -> None:
+    """A hole is a black square, with a white cross if there is room for one."""
+    places: Places = sorted(holes)
+    size = min(0.8 * min(cell_size(ax)), 22)
+    if len(places) > _MOST_HOLES_AS_MARKERS:
+        ax.plot(*np.transpose(places), ",", color=INK, gid="holes", scalex=False, scaley=False)
+    elif places:
+        size = max(size, 2.5 if len(places) < 2000 else 1)
+        _stamp(ax, [_SQUARE], places, size, facecolor=INK, linewidth=0, gid="holes")
+        if size >= 6:
+            _stamp(ax, [_CROSS], places, size / 2, facecolor="none", edgecolor="white")
+
+
+def draw_badges(ax: Axes, letters: str, places: Places, size: float = 13) -> None:
+    """A letter in a white disc: S for the start and G for the goal."""
+    look = {"facecolor": "white", "edgecolor": INK, "linewidth": 0.9}
+    _stamp(ax, [Path.unit_circle()], places, size / 2, clip_on=False, zorder=6, **look)
+    draw_labels(ax, list(letters), places, 0.7 * size, [INK], clip_on=False, zorder=7)
+
+
+def draw_labels(
+    ax: Axes, labels: Sequence[str], places: Places, size: float, colours: Any, **look: Any
+) -> None:
+    """Centre each label on its place."""
+    outlines = [_outline(label) for label in labels]
+    _stamp(ax, outlines, places, size, facecolor=colours, linewidth=0, **look)
+
+
+def _stamp(ax: Axes, shapes: list[Path], places: Places, size: float, **look: Any) -> None:
+    stamps = PathCollection(
+        shapes,
+        sizes=[size**2],
+        offsets=np.array(places, dtype=float).reshape(-1, 2),
+        offset_transform=ax.transData,
+        transform=IdentityTransform(),
+        **{"zorder": 4, **look},
+    )
+    ax.add_collection(stamps, autolim=False)
+
+
+@lru_cache(maxsize=2048)
+def _outline(label: str) -> Path:
+    glyphs = [_glyph(character) for character in label]
+    lefts = CHARACTER_WIDTH * (np.arange(len(label)) - (len(label) - 1) / 2)
+    vertices = [np.add(glyph.vertices, (left, 0)) for glyph, left in zip(glyphs, lefts)]
+    return Path(np.concatenate(vertices), np.concatenate([np.asarray(g.codes) for g in glyphs]))
+
+
+@lru_cache(maxsize=256)
+def _glyph(character: str) -> Path:
+    glyph = TextPath((0, 0), character, size=1, prop=FontProperties("DejaVu Sans"))
+    box = glyph.get_extents()
+    return Path(np.subtract(glyph.vertices, ((box.x0 + box.x1) / 2, 0.365)), glyph.codes)

@@ -1,0 +1,8 @@
+"""Sliders and grid editors. `explore` joins any of them to a function that draws."""
+
+from .board import hole_board
+from .controls import choice, slider
+from .explorer import explore
+from .studio import grid_studio
+
+__all__ = ["choice", "explore", "grid_studio", "hole_board", "slider"]
