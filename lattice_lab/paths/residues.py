@@ -58,8 +58,8 @@ def stripped_range(start: int, stop: int, primes: list[int], mod: int) -> Array:
             numbers[first::power] //= prime
             power *= prime
     if product_dtype(mod) is object:
-        return numbers.astype(object) % mod
-    return (numbers % mod).astype(np.int64, copy=False)
+        numbers = numbers.astype(object)
+    return (numbers % mod).astype(product_dtype(mod), copy=False)
 
 
 def product(factors: Array, mod: int) -> int:

@@ -132,10 +132,14 @@ def _levels(values: Array, log: bool) -> Array:
 def _labels(values: Array, grid: Grid | None) -> dict[Point, str]:
     holes = grid.holes if grid else frozenset()
     return {
-        (x, y): readable(count).replace(",", "") if count == int(count) else f"{count:.2g}"
+        (x, y): _label(count)
         for (x, y), count in np.ndenumerate(values)
         if count is not None and (x, y) not in holes
     }
+
+
+def _label(count: Any) -> str:
+    return readable(int(count)).replace(",", "") if count == int(count) else f"{count:.2g}"
 
 
 def _paint(

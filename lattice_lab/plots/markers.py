@@ -74,8 +74,9 @@ def _stamp(ax: Axes, shapes: list[Path], places: Places, size: float, **look: An
 
 @lru_cache(maxsize=2048)
 def _outline(label: str) -> Path:
-    glyphs = [_glyph(character) for character in label]
-    lefts = CHARACTER_WIDTH * (np.arange(len(label)) - (len(label) - 1) / 2)
+    glyphs = [_glyph(character) for character in label if character != " "]
+    places = np.array([place for place, character in enumerate(label) if character != " "])
+    lefts = CHARACTER_WIDTH * (places - (len(label) - 1) / 2)
     vertices = [np.add(glyph.vertices, (left, 0)) for glyph, left in zip(glyphs, lefts)]
     return Path(np.concatenate(vertices), np.concatenate([np.asarray(g.codes) for g in glyphs]))
 

@@ -1,0 +1,158 @@
+"""Exercises for 01_counting_routes."""
+
+import math
+from itertools import combinations
+
+from ..kinds import Coding, Exercise, Prediction
+from .common import POINTS_FOR_STEPS, SIZES
+
+
+def word_from_places(length: int, places: set[int]) -> str:
+    return "".join("R" if place in places else "U" for place in range(length))
+
+
+def count_routes(width: int, height: int) -> int:
+    orders = math.factorial(width) * math.factorial(height)
+    return math.factorial(width + height) // orders
+
+
+def choose(n: int, k: int) -> int:
+    result = 1
+    for i in range(1, k + 1):
+        result = result * (n - i + 1) // i
+    return result
+
+
+def _dividing_first(n: int, k: int) -> int:
+    result = 1
+    for i in range(1, k + 1):
+        result = result // i * (n - i + 1)
+    return result
+
+
+def count_with_turns(width: int, height: int, most_turns: int) -> int:
+    if width == 0 or height == 0:
+        return 1
+    total = 0
+    for runs in range(2, most_turns + 2):
+        first, second = (runs + 1) // 2, runs // 2  # the runs of the first letter, and the other
+        total += math.comb(width - 1, first - 1) * math.comb(height - 1, second - 1)
+        total += math.comb(height - 1, first - 1) * math.comb(width - 1, second - 1)
+    return total
+
+
+def _exactly(width: int, height: int, turns: int) -> int:
+    fewer = count_with_turns(width, height, turns - 1) if turns else 0
+    return count_with_turns(width, height, turns) - fewer
+
+
+EXERCISES = {
+    "word_from_places": Coding(
+        solution=word_from_places,
+        cases=[
+            (length, set(places))
+            for length in range(1, 6)
+            for rights in range(length + 1)
+            for places in combinations(range(length), rights)
+        ],
+        mistakes={
+            "Swapped axes. The places are those of the steps right, and you put U there.": (
+                lambda n, places: word_from_places(n, set(range(n)) - places)
+            ),
+            "The places are numbered from 0, and you numbered them from 1.": (
+                lambda n, places: word_from_places(n, {place - 1 for place in places})
+            ),
+            "The letters are right, but they are in a list. Join them with ''.join(letters).": (
+                lambda n, places: list(word_from_places(n, places))
+            ),
+        },
+        hints=[
+            "Go through `range(length)`, and ask of each place whether it is `in places`.",
+            "Start from an empty string, and add `'R'` or `'U'` to it for each place.",
+        ],
+        explanation="Each place gets R if it was chosen, and U if it was not.",
+    ),
+    "count_routes": Coding(
+        solution=count_routes,
+        cases=[*SIZES, (20, 20), (30, 35), (200, 100)],
+        mistakes={
+            POINTS_FOR_STEPS: lambda w, h: math.comb(w + h - 2, w - 1),
+            "Points counted for steps. The word has width + height letters, not two more.": (
+                lambda w, h: math.comb(w + h + 2, w + 1)
+            ),
+            "That counts every word of R and U, and most of them miss the goal.": (
+                lambda w, h: 2 ** (w + h)
+            ),
+            "That chooses the places of the Rs in order. Divide by the number of orders.": (
+                lambda w, h: math.perm(w + h, w)
+            ),
+            "That is right only for squares. Use the height as well as the width.": (
+                lambda w, h: math.comb(2 * w, w)
+            ),
+        },
+        hints=[
+            "How many letters has the word, and how many of them are R?",
+            "Choose `width` places out of `width + height`. Divide with `//`.",
+        ],
+        explanation="A route is a choice of `width` places for R among `width + height`.",
+    ),
+    "one_step_wider": Prediction(
+        answer=count_routes(4, 2),
+        mistakes={
+            "The count does not double. A word gains a letter, but only one of them is allowed "
+            "to be new: an R.": 2 * count_routes(3, 2),
+            "Points counted for steps. A 4 × 2 grid takes six steps.": count_routes(3, 1),
+            "That counts every word of six letters, and most of them miss the goal.": 2**6,
+        },
+        hints=["Sort the routes by their first step. What grid is left after R? And after U?"],
+        explanation="After R a 3 × 2 grid is left, with 10 routes. After U it is 4 × 1, with 5.",
+    ),
+    "choose": Coding(
+        solution=choose,
+        bug=_dividing_first,
+        cases=[*((n, k) for n in range(9) for k in range(n + 1)), (40, 20), (70, 33)],
+        mistakes={
+            "The division is still done too early: (n - i + 1) // i drops a remainder too.": (
+                lambda n, k: math.prod((n - i + 1) // i for i in range(1, k + 1))
+            ),
+        },
+        hints=[
+            "Follow the clue by hand. What does `result // i` throw away?",
+            "`result` need not be a multiple of `i`. What about `result * (n - i + 1)`?",
+        ],
+        explanation=r"""The bug was dividing before multiplying. Before round $i$ the result is
+            $\binom{n}{i-1}$, which $i$ need not divide. But
+            $\binom{n}{i-1}(n-i+1) = i\binom{n}{i}$, so after the multiplication it does.""",
+    ),
+    "sum_of_squares": Exercise(
+        hints=[
+            "Where can a route across an $n × n$ grid be after exactly $n$ steps?",
+            "Count the routes through $(k, n-k)$: the ways to get there, times the ways to go on.",
+        ],
+        explanation=r"""The right side counts the routes across an $n × n$ grid. After $n$ steps a
+            route is at exactly one of the points $(k, n-k)$, where $k$ is its number of Rs so far.
+            There are $\binom{n}{k}$ ways to get there. The other $n$ steps hold $k$ Us, so there
+            are $\binom{n}{k}$ ways to go on. Any first half fits any second half, so
+            $\binom{n}{k}^2$ routes pass that point. Adding over $k$ counts each route once. ∎""",
+    ),
+    "count_with_turns": Coding(
+        solution=count_with_turns,
+        cases=[(w, h, turns) for w, h in SIZES for turns in range(min(w + h, 5) + 1)],
+        big_cases=[(20, 20, 7), (30, 18, 12)],
+        budget=1_000_000,
+        mistakes={
+            "That counts the routes with exactly that many turns. Fewer are allowed too.": _exactly,
+            "That counts straight runs. A route with t turns has t + 1 runs.": (
+                lambda w, h, turns: count_with_turns(w, h, turns - 1) if turns else int(w + h == 0)
+            ),
+        },
+        hints=[
+            "A route with $t$ turns is $t + 1$ straight runs, of R and U by turns.",
+            r"Cutting $w$ Rs into $r$ runs means choosing $r - 1$ of the $w - 1$ gaps between "
+            r"them. Do the same for the Us, and remember that either letter may come first.",
+        ],
+        explanation=r"""A route with $t$ turns has $t+1$ runs, which alternate between the letters.
+            The $w$ Rs can be cut into $r$ runs in $\binom{w-1}{r-1}$ ways, by choosing gaps, and
+            likewise the Us. Add over the number of runs and over the first letter.""",
+    ),
+}

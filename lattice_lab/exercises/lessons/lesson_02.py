@@ -1,0 +1,172 @@
+"""Exercises for 02_holes_and_the_no_down_matrix."""
+
+from ...paths.counting import count_paths
+from ...paths.grid import Grid
+from ..kinds import Coding, Exercise, Prediction
+from .common import (
+    BIG_GRID,
+    GRID_AND_POINT_CASES,
+    GRID_CASES,
+    HOLES_IGNORED,
+    POINTS_FOR_STEPS,
+    SIZES,
+    SWAPPED_AXES,
+    holes_swapped,
+    one_smaller,
+)
+
+
+def paths_to(grid: Grid, point: tuple[int, int]) -> int:
+    table: dict[tuple[int, int], int] = {}
+    for x in range(grid.width + 1):
+        for y in range(grid.height + 1):
+            if grid.is_free(x, y):
+                arrivals = table.get((x - 1, y), 0) + table.get((x, y - 1), 0)
+                table[x, y] = arrivals + ((x, y) == (0, 0))
+    return table.get(point, 0)
+
+
+def _edges_all_ones(grid: Grid, point: tuple[int, int]) -> int:
+    return paths_to(Grid(*grid.goal, [(x, y) for x, y in grid.holes if x and y]), point)
+
+
+def dead_ends(grid: Grid) -> set[tuple[int, int]]:
+    alive, dead = set(), set()
+    for x in reversed(range(grid.width + 1)):
+        for y in reversed(range(grid.height + 1)):
+            if not grid.is_free(x, y):
+                continue
+            if (x, y) == grid.goal or (x + 1, y) in alive or (x, y + 1) in alive:
+                alive.add((x, y))
+            else:
+                dead.add((x, y))
+    return dead
+
+
+def _with_no_step(grid: Grid) -> set[tuple[int, int]]:
+    dead = dead_ends(grid) - {grid.goal}
+    return {(x, y) for x, y in dead if not grid.is_free(x + 1, y) and not grid.is_free(x, y + 1)}
+
+
+def routes_by_table(width: int, height: int) -> int:
+    table = [[1] * (height + 1) for _ in range(width + 1)]
+    for x in reversed(range(width)):
+        for y in reversed(range(height)):
+            table[x][y] = table[x + 1][y] + table[x][y + 1]
+    return table[0][0]
+
+
+def count_with_diagonals(grid: Grid) -> int:
+    table: dict[tuple[int, int], int] = {}
+    for x in reversed(range(grid.width + 1)):
+        for y in reversed(range(grid.height + 1)):
+            if grid.is_free(x, y):
+                onward = (x + 1, y), (x, y + 1), (x + 1, y + 1)
+                table[x, y] = sum(table.get(point, 0) for point in onward) + ((x, y) == grid.goal)
+    return table.get((0, 0), 0)
+
+
+EXERCISES = {
+    "paths_to": Coding(
+        solution=paths_to,
+        cases=GRID_AND_POINT_CASES,
+        big_cases=[(BIG_GRID, (28, 23))],
+        budget=100_000,
+        mistakes={
+            HOLES_IGNORED: lambda grid, point: paths_to(Grid(*grid.goal), point),
+            SWAPPED_AXES: lambda grid, point: paths_to(holes_swapped(grid), point),
+            "The edges are filled with 1s. A hole on an edge cuts off the rest of that edge.": (
+                _edges_all_ones
+            ),
+            "That counts the paths to the goal. This exercise asks for those to the point.": (
+                lambda grid, point: count_paths(grid)
+            ),
+        },
+        hints=[
+            "Sort the paths by their *last* step. Which two points can it have come from?",
+            "Copy `fill_table`, run both loops forwards, look left and down, and add the extra 1 "
+            "at the start.",
+        ],
+        explanation="""A path arrives from the left or from below, so fill the table from the start
+            outwards. The extra 1 is the path with no steps.""",
+    ),
+    "routes_by_table": Coding(
+        solution=routes_by_table,
+        bug=lambda width, height: count_paths(one_smaller(Grid(width, height))),
+        cases=[*((w, h) for w, h in SIZES if w and h), (20, 20)],
+        mistakes={
+            "The table is now too big by one each way.": (
+                lambda w, h: routes_by_table(w + 1, h + 1)
+            ),
+            "The width is mended, but the height still counts points for steps.": (
+                lambda w, h: routes_by_table(w, h - 1)
+            ),
+            "The height is mended, but the width still counts points for steps.": (
+                lambda w, h: routes_by_table(w - 1, h)
+            ),
+        },
+        hints=[
+            "Draw the grid in the clue. How many points has it, and how many entries the table?",
+            "The table needs one more column and one more row, and so do the loops.",
+        ],
+        explanation="""The bug was counting points for steps. A grid of 20 × 20 steps has 21 × 21
+            points, so the program was solving the 19 × 19 grid.""",
+    ),
+    "hole_by_the_start": Prediction(
+        answer=count_paths(Grid(5, 3, [(1, 0)])),
+        mistakes={
+            "Those are the paths that the hole removes; or, with the axes swapped, those left by "
+            "a hole at (0, 1).": count_paths(Grid(5, 3, [(0, 1)])),
+            "Not half. More paths begin with R than with U, as the grid is wider than it is "
+            "tall.": count_paths(Grid(5, 3)) // 2,
+            "A hole removes every path through it, not just one.": count_paths(Grid(5, 3)) - 1,
+        },
+        hints=["What must the first step be now, and what grid is left after it?"],
+        explanation=r"The first step must be U, which leaves a 5 × 2 grid: $\binom{7}{2}$ paths.",
+    ),
+    "dead_ends": Coding(
+        solution=dead_ends,
+        cases=GRID_CASES,
+        mistakes={
+            "The holes are included. A dead end is a free point.": (
+                lambda grid: dead_ends(grid) | grid.holes
+            ),
+            SWAPPED_AXES: lambda grid: {(y, x) for x, y in dead_ends(grid)},
+            "That finds the points with no next step. A point whose steps all lead to dead ends "
+            "is one too.": _with_no_step,
+        },
+        hints=[
+            "What does the table hold at a dead end?",
+            "Call `fill_table(grid)`, and keep the points that are free and hold 0.",
+        ],
+        explanation="""The dead ends are the free points at which the table holds 0, and reading
+            them from `fill_table` is a good answer. This version shows that the counts are not
+            needed: the same loops work with "or" in place of "+".""",
+    ),
+    "any_order": Exercise(
+        hints=["Which two entries does the rule read? Find $x + y$ for each of them."],
+        explanation="""The entry for $(x, y)$ reads those for $(x+1, y)$ and $(x, y+1)$. Both have a
+            sum of coordinates that is greater by 1, so each is off the grid, or is on the diagonal
+            that was filled just before. The proof by induction used nothing else about the order,
+            so it holds as it stands. No entry reads another on its own diagonal, so the order
+            within a diagonal does not matter: they could all be filled at the same time. ∎""",
+    ),
+    "count_with_diagonals": Coding(
+        solution=count_with_diagonals,
+        cases=GRID_CASES,
+        big_cases=[(BIG_GRID,)],
+        budget=100_000,
+        mistakes={
+            "The diagonal step is never taken: these are the plain counts.": count_paths,
+            HOLES_IGNORED: lambda grid: count_with_diagonals(Grid(*grid.goal)),
+            SWAPPED_AXES: lambda grid: count_with_diagonals(holes_swapped(grid)),
+            POINTS_FOR_STEPS: lambda grid: count_with_diagonals(one_smaller(grid)),
+        },
+        hints=[
+            "There are now three possible first steps, so the rule has three terms.",
+            "Is the entry for `(x + 1, y + 1)` ready in time, in the order that `fill_table` uses?",
+        ],
+        explanation="""Add a third term for the third kind of first step. It lies in the column to
+            the right, which is already full. Without holes these are the Delannoy numbers.""",
+    ),
+}

@@ -1,0 +1,180 @@
+"""Exercises for 03_one_step_down."""
+
+from itertools import accumulate, product
+
+from ...paths.counting import count_paths
+from ...paths.grid import Grid
+from ..kinds import Coding, Exercise, Prediction
+from .common import (
+    BIG_GRID,
+    GRID_CASES,
+    HOLES_IGNORED,
+    POINTS_FOR_STEPS,
+    SWAPPED_AXES,
+    holes_swapped,
+    one_smaller,
+    start_mended,
+)
+
+
+def is_path(grid: Grid, word: str, downs: int) -> bool:
+    x = y = 0
+    for letter in word:
+        if not grid.is_free(x, y):
+            return False
+        x, y = x + (letter == "R"), y + (letter == "U") - (letter == "D")
+    return (x, y) == grid.goal and grid.is_free(x, y) and word.count("D") <= downs
+
+
+def _may_leave_the_grid(grid: Grid, word: str, downs: int) -> bool:
+    xs = accumulate((letter == "R" for letter in word), initial=0)
+    ys = accumulate(((letter == "U") - (letter == "D") for letter in word), initial=0)
+    points = list(zip(xs, ys))
+    return points[-1] == grid.goal and grid.holes.isdisjoint(points) and word.count("D") <= downs
+
+
+def count_one_down(grid: Grid) -> int:
+    no_down: dict[tuple[int, int], int] = {}
+    down: dict[tuple[int, int], int] = {}
+    for table, after_a_down in (no_down, {}), (down, no_down):
+        for x in reversed(range(grid.width + 1)):
+            for y in reversed(range(grid.height + 1)):
+                if grid.is_free(x, y):
+                    onward = table.get((x + 1, y), 0) + table.get((x, y + 1), 0)
+                    table[x, y] = onward + after_a_down.get((x, y - 1), 0) + ((x, y) == grid.goal)
+    return down.get((0, 0), 0)
+
+
+def _variant(grid: Grid, dy: int = -1, stop_at_goal: bool = False, at_goal: int = 1) -> int:
+    """`count_one_down`, with room for three slips in the second matrix."""
+    table: dict[tuple[int, int, int], int] = {}
+    for d, x, y in product((0, 1), range(grid.width, -1, -1), range(grid.height, -1, -1)):
+        onward = (d, x + 1, y), (d, x, y + 1), (d - 1, x, y + dy)
+        count = sum(table.get(state, 0) for state in onward)
+        if (x, y) == grid.goal:
+            count = 1 if stop_at_goal or not d else count + at_goal
+        table[d, x, y] = count * grid.is_free(x, y)
+    return table[1, 0, 0]
+
+
+def count_without_revisits(grid: Grid) -> int:
+    table: dict[tuple[int, int, int, str], int] = {}  # downs left, x, y, last letter
+    for d in 0, 1:
+        for x in reversed(range(grid.width + 1)):
+            for y in reversed(range(grid.height + 1)):
+                if grid.is_free(x, y):
+                    right = table.get((d, x + 1, y, "R"), 0) + ((x, y) == grid.goal)
+                    up = table.get((d, x, y + 1, "U"), 0)
+                    down = table.get((d - 1, x, y - 1, "D"), 0)
+                    table[d, x, y, "R"] = right + up + down
+                    table[d, x, y, "U"] = right + up
+                    table[d, x, y, "D"] = right + down
+    return table.get((1, 0, 0, "R"), 0)
+
+
+_WORDS = ["".join(word) for length in range(6) for word in product("RUD", repeat=length)]
+_WORD_GRIDS = [Grid(0, 1), Grid(1, 1), Grid(1, 1, [(0, 0)]), Grid(2, 1, [(1, 0)])]
+
+EXERCISES = {
+    "is_path": Coding(
+        solution=is_path,
+        cases=[
+            (grid, word, downs)
+            for grid in [*_WORD_GRIDS, Grid(2, 1, [(2, 1)])]
+            for word in _WORDS
+            if len(word) <= sum(grid.goal) + 2
+            for downs in (0, 1)
+        ],
+        mistakes={
+            HOLES_IGNORED: lambda grid, word, downs: is_path(Grid(*grid.goal), word, downs),
+            "The downs are not counted: a word with too many is accepted.": (
+                lambda grid, word, downs: is_path(grid, word, len(word))
+            ),
+            "A path may use fewer downs than it is allowed.": (
+                lambda grid, word, downs: is_path(grid, word, downs) and word.count("D") == downs
+            ),
+            "A walk that leaves the grid and comes back is accepted. Test every point with "
+            "grid.is_free.": _may_leave_the_grid,
+            "The start is never tested, and it can be a hole too.": (
+                lambda grid, word, downs: is_path(start_mended(grid), word, downs)
+            ),
+        },
+        hints=[
+            "Walk the word from `(0, 0)`. There are three things to test.",
+            "Every point is free, the first and last included; the last is the goal; and "
+            "`word.count('D')` is at most `downs`.",
+        ],
+        explanation="Test each point before leaving it, and the last one after the loop.",
+    ),
+    "count_one_down": Coding(
+        solution=count_one_down,
+        cases=GRID_CASES,
+        big_cases=[(BIG_GRID,)],
+        budget=200_000,
+        mistakes={
+            "The down step is taken from the wrong matrix, or not at all. After D no down is "
+            "left, so read no_down[x, y - 1]. In the down matrix that entry is still empty.": (
+                count_paths
+            ),
+            "The path is made to stop at the goal. It may step down from there and come back, so "
+            "add 1 at the goal rather than setting it to 1.": (
+                lambda grid: _variant(grid, stop_at_goal=True)
+            ),
+            "The down step goes up. y grows upwards, so D leads to y - 1.": (
+                lambda grid: _variant(grid, dy=1)
+            ),
+            "That counts the paths with exactly one down. The second matrix needs its 1 at the "
+            "goal as well.": lambda grid: _variant(grid, at_goal=0),
+            HOLES_IGNORED: lambda grid: count_one_down(Grid(*grid.goal)),
+            SWAPPED_AXES: lambda grid: count_one_down(holes_swapped(grid)),
+            POINTS_FOR_STEPS: lambda grid: count_one_down(one_smaller(grid)),
+        },
+        hints=[
+            "Fill all of `no_down` first, just as in lesson 02. Then run the same loops again.",
+            "In the second pass there is one more term: `no_down.get((x, y - 1), 0)`.",
+        ],
+        explanation="""The two passes differ only in where a down step leads: nowhere in the first,
+            and into `no_down` in the second.""",
+    ),
+    "half_turn": Exercise(
+        hints=[
+            "Turn the picture of a path upside down. It now runs from the goal to the start.",
+            "Walk the turned path backwards. What has happened to each letter, and to the word?",
+        ],
+        explanation="""Half a turn reverses the direction of every step, and walking the path
+            backwards reverses it again. So doing both gives a walk from the start to the goal with
+            the same letters in the opposite order, and therefore with as many downs. It visits
+            $(W-x, H-y)$ exactly when the old path visited $(x, y)$, so it stays on the grid and
+            misses the turned holes. Doing this twice restores the path, so it is a bijection. ∎""",
+    ),
+    "single_column": Prediction(
+        answer=count_paths(Grid(0, 3), downs=1),
+        mistakes={
+            "UUU is not the only path: a path may revisit a point.": 1,
+            "One is missing. Did you count UUU itself, and the path that steps down from the "
+            "goal?": 3,
+            "One too many: DUUUU steps off the bottom of the grid.": 5,
+        },
+        hints=["From which heights can the down step leave?"],
+        explanation="They are UUU, and one path for each height to step down from: 1, 2 or 3.",
+    ),
+    "count_without_revisits": Coding(
+        solution=count_without_revisits,
+        cases=GRID_CASES,
+        big_cases=[(BIG_GRID,)],
+        budget=500_000,
+        mistakes={
+            "Revisits are still counted.": count_one_down,
+            "No down is ever taken. RDR revisits nothing, so some downs are allowed.": count_paths,
+        },
+        hints=[
+            "A path never goes left, so a revisit happens within one column. Which pairs of "
+            "neighbouring letters cause one?",
+            "Forbid UD and DU. To do so the table must know the last letter, as well as the point "
+            "and the downs left.",
+        ],
+        explanation="""A path revisits a point exactly when it turns back within a column, which is
+            when its word holds UD or DU. So add the last letter to the state. The start behaves
+            as if the last letter were R, since that forbids nothing.""",
+    ),
+}

@@ -1,0 +1,189 @@
+"""Exercises for 04_flood_fill."""
+
+import math
+from itertools import product
+
+from ...paths.counting import count_paths
+from ...paths.grid import Grid
+from ...regions.digits import digit_sum, first_wall
+from ...regions.flood import flood_fill
+from ..kinds import Coding, Prediction
+from .common import GRID_CASES, POINTS_FOR_STEPS, start_mended
+
+
+def digit_sum_in_base(n: int, base: int) -> int:
+    n, total = abs(n), 0
+    while n > 0:
+        total += n % base
+        n //= base
+    return total
+
+
+def add_digits(n: int) -> int:
+    n, total = abs(n), 0
+    while n > 0:
+        total += n % 10
+        n //= 10
+    return total
+
+
+def _with_a_logarithm(n: int) -> int:
+    length = int(math.log(abs(n), 10)) + 1 if n else 1
+    return sum(abs(n) // 10**place % 10 for place in range(length))
+
+
+def count_in_room(limit: int, width: int, height: int) -> int:
+    def allowed(x: int, y: int) -> bool:
+        return 0 <= x <= width and 0 <= y <= height and digit_sum(x) + digit_sum(y) <= limit
+
+    return len(flood_fill((0, 0), allowed))
+
+
+def _with_islands(limit: int, width: int, height: int) -> int:
+    points = product(range(width + 1), range(height + 1))
+    return sum(digit_sum(x) + digit_sum(y) <= limit for x, y in points)
+
+
+def count_with_eight(grid: Grid) -> int:
+    seen = {(0, 0)} if grid.is_free(0, 0) else set()
+    frontier = list(seen)
+    while frontier:
+        x, y = frontier.pop()
+        for point in [(x + dx, y + dy) for dx in (-1, 0, 1) for dy in (-1, 0, 1)]:
+            if point not in seen and grid.is_free(*point):
+                seen.add(point)
+                frontier.append(point)
+    return len(seen)
+
+
+def shortest_route(grid: Grid) -> int:
+    distance = {(0, 0): 0} if grid.is_free(0, 0) else {}
+    queue = list(distance)
+    for x, y in queue:  # the list grows as we read it, so the oldest point comes first
+        for point in (x + 1, y), (x, y + 1), (x - 1, y), (x, y - 1):
+            if point not in distance and grid.is_free(*point):
+                distance[point] = distance[x, y] + 1
+                queue.append(point)
+    return distance.get(grid.goal, -1)
+
+
+_MAZES = [
+    Grid.from_text(picture.replace(" ", "\n"))
+    for picture in (
+        "...#G .#.#. S#...",
+        "..G .## ... ##. S..",
+        ".....#G .#.#.#. .#...#. S..#...",
+        "......G .####.# ...#... ##.###. S......",
+    )
+] + [Grid.random(8, 6, holes=14, seed=seed) for seed in range(25)]
+_NUMBERS = [*range(13), *range(-1, -13, -1), 99, 100, 299, -299, 999, 1000, 1001, 10**6]
+
+EXERCISES = {
+    "digit_sum_in_base": Coding(
+        solution=digit_sum_in_base,
+        cases=[(n, base) for n in [*_NUMBERS, 10**20 - 1] for base in (10, 2, 7, 16)],
+        mistakes={
+            "No absolute value before the digit loop, so a negative number gets no digits.": (
+                lambda n, base: digit_sum_in_base(max(n, 0), base)
+            ),
+            "The base is ignored: those are the sums in base 10.": lambda n, base: digit_sum(n),
+        },
+        hints=[
+            "`n % base` is the last digit, and `n // base` is the number without it.",
+            "Take `abs(n)` first. `-1 // 10` is `-1`, so a negative number never gets to 0.",
+        ],
+        explanation="Take the absolute value, then peel off the last digit until none is left.",
+    ),
+    "add_digits": Coding(
+        solution=add_digits,
+        bug=_with_a_logarithm,
+        cases=[(n,) for n in [*_NUMBERS, 10**15 - 1, 10**15, 10**40]],
+        mistakes={
+            "The absolute value has been lost, so a negative number gets no digits.": (
+                lambda n: add_digits(max(n, 0))
+            ),
+        },
+        hints=[
+            "Print `math.log(1000, 10)`.",
+            "You do not need to know how many digits there are. Loop until none is left.",
+        ],
+        explanation="""The bug was counting digits with a logarithm. `math.log(1000, 10)` is a float
+            just under 3, so the leading 1 is never read. The program gets the right region at
+            limit 19, which stays inside 299, and a wrong one at 27. Keep floats out of questions
+            about whole numbers.""",
+    ),
+    "count_in_room": Coding(
+        solution=count_in_room,
+        cases=[
+            (limit, *size)
+            for size in [(0, 0), (1, 0), (1, 2), (4, 3), (10, 0), (12, 10), (21, 13), (25, 32)]
+            for limit in (0, 1, 2, 5, 8, 9, 10, 12)
+        ],
+        mistakes={
+            "Counting islands. Those are all the allowed points, and some cannot be reached.": (
+                _with_islands
+            ),
+            POINTS_FOR_STEPS: lambda limit, w, h: count_in_room(limit, w - 1, h - 1),
+            "A total equal to the limit is allowed: use <=.": (
+                lambda limit, w, h: count_in_room(limit - 1, w, h)
+            ),
+        },
+        hints=[
+            "You need no new search, only a new rule to give to `flood_fill`.",
+            "Write `allowed(x, y)` inside your function, with the walls and the digit sums in it.",
+        ],
+        explanation="The walls are just more points that are not allowed.",
+    ),
+    "reach_at_nine": Prediction(
+        answer=first_wall(9) - 1,
+        mistakes={
+            "Once the monkey stands on 9, what is the digit sum of the next point?": 9,
+            "19 has the digit sum 10, so that is the first point that is not allowed.": 19,
+            "That point is allowed, but it is an island. Is every point before it allowed?": 90,
+        },
+        hints=["Write down the digit sums of 8, 9, 10, 11, … until one is over 9."],
+        explanation="After 9 the digit sum drops to 1 at 10, and does not pass 9 until 19.",
+    ),
+    "count_with_eight": Coding(
+        solution=count_with_eight,
+        cases=[*GRID_CASES, *((maze,) for maze in _MAZES[:8])],
+        mistakes={
+            "Only four neighbours are used. Add the four diagonal ones.": (
+                lambda grid: len(flood_fill((0, 0), grid.is_free))
+            ),
+            "Counting islands. Those are all the free points, and some cannot be reached.": (
+                lambda grid: (grid.width + 1) * (grid.height + 1) - len(grid.holes)
+            ),
+            "The start is never tested. If it is a hole, nothing can be reached.": (
+                lambda grid: count_with_eight(start_mended(grid))
+            ),
+        },
+        hints=[
+            "Copy `fill`. Only the list of neighbours changes, and the rule is `grid.is_free`.",
+            "Let `dx` and `dy` each run over -1, 0 and 1. The point itself is already seen.",
+        ],
+        explanation="The graph has more edges; the search and its proof are the same.",
+    ),
+    "shortest_route": Coding(
+        solution=shortest_route,
+        cases=[*GRID_CASES, *((maze,) for maze in _MAZES)],
+        mistakes={
+            "Points counted for steps. A route through n points has n - 1 steps.": (
+                lambda grid: shortest_route(grid) + (shortest_route(grid) >= 0)
+            ),
+            "Only right and up are tried. A way round the holes may need left or down.": (
+                lambda grid: sum(grid.goal) if count_paths(grid) else -1
+            ),
+            "The start is never tested. If it is a hole, there is no route.": (
+                lambda grid: shortest_route(start_mended(grid))
+            ),
+        },
+        hints=[
+            "Look at the three orders again. Which one explores near points before far ones?",
+            "Use a queue, and replace the set `seen` with a dict from each point to its distance.",
+        ],
+        explanation="""A queue explores all the points at distance $d$ before any at distance $d+1$,
+            so each point is first seen along a shortest route. A stack finds some route, but often
+            not the shortest.""",
+    ),
+}

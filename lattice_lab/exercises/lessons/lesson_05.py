@@ -1,0 +1,160 @@
+"""Exercises for 05_symmetry."""
+
+import math
+from itertools import product
+
+from ...regions.digits import digit_sum
+from ...regions.flood import flood_fill
+from ...regions.symmetry import count_by_quadrant
+from ..kinds import Coding, Exercise, Prediction
+from .common import AXES_TWICE
+
+
+def wall_in_base(limit: int, base: int) -> int:
+    q, r = divmod(limit, base - 1)
+    return int((r + 2) * base**q - 1)
+
+
+def unfold(quadrant: set[tuple[int, int]]) -> int:
+    return sum((2 if x else 1) * (2 if y else 1) for x, y in quadrant)
+
+
+def count_from(start: tuple[int, int], limit: int) -> int:
+    return len(flood_fill(start, lambda x, y: digit_sum(x) + digit_sum(y) <= limit))
+
+
+def _in_a_window(start: tuple[int, int], limit: int, reach: int) -> int:
+    def allowed(x: int, y: int) -> bool:
+        near = abs(x - start[0]) <= reach and abs(y - start[1]) <= reach
+        return near and digit_sum(x) + digit_sum(y) <= limit
+
+    return len(flood_fill(start, allowed))
+
+
+def orbit_size_in_space(x: int, y: int, z: int) -> int:
+    orders = {1: 1, 2: 3, 3: 6}[len({abs(x), abs(y), abs(z)})]
+    return orders * (2 if x else 1) * (2 if y else 1) * (2 if z else 1)
+
+
+def _signs(*point: int) -> int:
+    return math.prod(2 if part else 1 for part in point)
+
+
+EXERCISES = {
+    "wall_in_base": Coding(
+        solution=wall_in_base,
+        cases=[(limit, base) for limit in range(12) for base in (10, 2, 3, 7)] + [(19, 10)],
+        big_cases=[(100, 10), (200, 16), (90, 2)],
+        budget=10_000,
+        mistakes={
+            "That is the last point that can be reached. The wall is the next one.": (
+                lambda limit, base: wall_in_base(limit, base) - 1
+            ),
+            "That number's digit sum equals the limit, so it is allowed. The wall's is one more.": (
+                lambda limit, base: wall_in_base(limit - 1, base) if limit else 0
+            ),
+            "The base is ignored: those are the walls in base 10.": (
+                lambda limit, base: wall_in_base(limit, 10)
+            ),
+        },
+        hints=[
+            "In base $b$ the largest digit is $b - 1$. Where did 9 and 10 appear in the proof?",
+            "Use `q, r = divmod(limit, base - 1)`.",
+        ],
+        explanation="The proof is the same with $b - 1$ for 9 and $b$ for 10.",
+    ),
+    "quarter_of_41": Prediction(
+        answer=count_by_quadrant(4).visited,
+        mistakes={
+            "That is about a quarter of 41, but the quadrant has more than its share: it keeps "
+            "both of its half-axes.": 10,
+            "That has the origin and one half-axis. The quadrant keeps both half-axes.": 11,
+            "That leaves out the axes, which are part of the quadrant.": 6,
+        },
+        hints=["At this limit the rule is just x + y ≤ 4. Count the points column by column."],
+        explanation="The columns hold 5, 4, 3, 2 and 1 points.",
+    ),
+    "unfold": Coding(
+        solution=unfold,
+        cases=[
+            ({(x, y) for x, y in product(range(w + 1), range(h + 1)) if x + y <= most},)
+            for w, h, most in sorted(product(range(4), range(3), (2, 5)), key=sum)
+        ]
+        + [({(1, 1)},), ({(2, 0), (2, 1)},)],
+        mistakes={
+            AXES_TWICE: lambda quadrant: 4 * len(quadrant),
+            "The origin is counted twice. It lies on both axes, and is its own only image.": (
+                lambda quadrant: sum(4 if x and y else 2 for x, y in quadrant)
+            ),
+            "That assumes that the set holds the origin. This one does not.": (
+                lambda quadrant: sum(4 if x and y else 2 for x, y in quadrant) - 1
+            ),
+            "That assumes that the two axes hold equally many points. Here they do not.": (
+                lambda quadrant: 4 * len(quadrant) - 4 * sum(y == 0 for _, y in quadrant) + 1
+            ),
+        },
+        hints=[
+            "Ask of each point: how many different points are (±x, ±y)?",
+            "A coordinate has two signs, unless it is 0.",
+        ],
+        explanation="Each coordinate that is not 0 doubles the number of mirror images.",
+    ),
+    "remainder_one": Exercise(
+        hints=["What sizes can an orbit have, and how many orbits have size 1?"],
+        explanation="""The region is made of whole orbits, and no two orbits overlap. The origin is
+            in it, since the limit is at least 0, and is an orbit of size 1. Every other orbit has
+            4 or 8 points. So the total is 1 plus a multiple of 4. ∎""",
+    ),
+    "count_from": Coding(
+        solution=count_from,
+        bug=lambda start, limit: _in_a_window(start, limit, 2 * limit),
+        cases=[
+            ((0, 0), 2),
+            ((10, 0), 3),
+            ((0, 0), 9),
+            ((20, -10), 9),
+            ((0, 0), 10),
+            ((100, 100), 12),
+            ((0, 0), 13),
+            ((300, 0), 15),
+        ],
+        mistakes={
+            "The window is bigger, but it is still too small. Is any window needed?": (
+                lambda start, limit: _in_a_window(start, limit, 3 * limit)
+            ),
+            "The start is ignored: those are the counts from the origin.": (
+                lambda start, limit: count_from((0, 0), limit)
+            ),
+        },
+        hints=[
+            "Where is the wall at the limit in the clue? How far does the program look?",
+            "What would stop the fill if there were no window at all?",
+        ],
+        explanation="""The bug was a search window that is too small: the wall moves out
+            exponentially, so no multiple of the limit is enough. No window is needed. There are
+            numbers with a digit sum over the limit beyond every start, in both directions, and
+            their rows and columns box the fill in.""",
+    ),
+    "orbit_size_in_space": Coding(
+        solution=orbit_size_in_space,
+        cases=sorted(product((0, 1, 2, 3, -1, -2), repeat=3), key=lambda p: sum(map(abs, p))),
+        mistakes={
+            "Only the signs are changed. The coordinates may be put in any order too.": _signs,
+            "Equal coordinates are counted as different: swapping them gives no new point.": (
+                lambda *point: 6 * _signs(*point)
+            ),
+            "The axes counted twice: 0 and -0 are the same coordinate.": (
+                lambda *point: 8 * orbit_size_in_space(*point) // _signs(*point)
+            ),
+            "Coordinates that differ only in sign are counted as different. Compare abs values.": (
+                lambda *point: {1: 1, 2: 3, 3: 6}[len(set(point))] * _signs(*point)
+            ),
+        },
+        hints=[
+            "Count the orders of the three absolute values, and the choices of sign, separately.",
+            "Three different values have 6 orders, and two different values have 3.",
+        ],
+        explanation="""A point of the orbit is an order of the absolute values, together with a sign
+            for each that is not 0. Building the set of all the images works too.""",
+    ),
+}

@@ -1,0 +1,160 @@
+"""Exercises for 07_below_the_diagonal."""
+
+import math
+from itertools import product
+
+from ..kinds import Coding, Exercise, Prediction
+from .common import SIZES, SWAPPED_AXES
+
+_SWAP = str.maketrans("RU", "UR")
+
+
+def unreflect(word: str) -> str:
+    lead = 0
+    for place, letter in enumerate(word, start=1):
+        lead += 1 if letter == "R" else -1
+        if lead < 0:
+            return word[:place] + "".join("U" if old == "R" else "R" for old in word[place:])
+    raise ValueError("this path never goes above the diagonal")
+
+
+def _crossing(word: str) -> int:
+    return next(n for n in range(len(word) + 1) if 2 * word[:n].count("U") > n)
+
+
+def _swapped_from(word: str, place: int) -> str:
+    return word[:place] + word[place:].translate(_SWAP)
+
+
+def always_ahead(votes_for: int, votes_against: int) -> int:
+    if votes_for <= votes_against:
+        return 0
+    votes = votes_for + votes_against
+    return math.comb(votes, votes_for) * (votes_for - votes_against) // votes
+
+
+def is_balanced(brackets: str) -> bool:
+    depth = 0
+    for bracket in brackets:
+        depth += 1 if bracket == "(" else -1
+        if depth < 0:
+            return False
+    return depth == 0
+
+
+def count_shallow(pairs: int, most_depth: int) -> int:
+    ways = [1] + [0] * most_depth  # ways[d]: the strings so far that leave d brackets open
+    for _ in range(2 * pairs):
+        padded = [0, *ways, 0]
+        ways = [padded[d] + padded[d + 2] for d in range(most_depth + 1)]
+    return ways[0]
+
+
+def _words(letters: str, longest: int) -> list[str]:
+    return ["".join(word) for n in range(longest + 1) for word in product(letters, repeat=n)]
+
+
+EXERCISES = {
+    "one_in_how_many": Prediction(
+        answer=math.comb(10, 5) // count_shallow(5, 5),
+        mistakes={
+            "Not half. As many paths stay above the diagonal as below it, but most do neither.": 2,
+            "Close. Check your rule on the 3 × 3 grid, where 5 of the 20 are good.": 5,
+        },
+        hints=["Count by hand for 1 × 1 and 2 × 2. With 3 × 3, that makes three shares."],
+        explanation="On an $n × n$ grid one path in $n + 1$ is good, as the lesson will prove.",
+    ),
+    "unreflect": Coding(
+        solution=unreflect,
+        cases=[(word,) for word in _words("RU", 8) if word.count("U") == word.count("R") + 2],
+        mistakes={
+            "The whole word is swapped. Keep the part up to the first crossing as it is.": (
+                lambda word: _swapped_from(word, 0)
+            ),
+            "The crossing step is swapped too. Keep it, and swap only the letters after it.": (
+                lambda word: _swapped_from(word, _crossing(word) - 1)
+            ),
+            "The wrong part is swapped. Keep the beginning, and swap the rest.": (
+                lambda word: _swapped_from(word, _crossing(word)).translate(_SWAP)
+            ),
+        },
+        hints=[
+            "A path and its mirror image begin alike. Where does the image first touch the line?",
+            "What do you get if you reflect twice?",
+        ],
+        explanation="""The image first touches the line at the same point as the bad path did, so
+            reflecting again undoes the reflection. `return reflect(word)` is a perfect answer;
+            here it is written out.""",
+    ),
+    "always_ahead": Coding(
+        solution=always_ahead,
+        cases=[*((a, b) for a, b in SIZES if a), (9, 6)],
+        big_cases=[(60, 41)],
+        budget=200_000,
+        mistakes={
+            "That allows a tie along the way. Here the winner must be strictly ahead.": (
+                lambda a, b: always_ahead(a + 1, b)
+            ),
+            SWAPPED_AXES: lambda a, b: always_ahead(b, a),
+            "A count cannot be negative. If the candidate does not win, it is 0.": (
+                lambda a, b: math.comb(a + b, a) * (a - b) // (a + b)
+            ),
+        },
+        hints=[
+            "Whom must the first vote be for?",
+            "After that vote, the rest must never put the candidate behind. That is `never_above` "
+            "on a grid that is one step narrower.",
+        ],
+        explanation=r"""The first vote is for the winner, and the other $a - 1 + b$ form a path that
+            never goes above its diagonal. By the lesson's formula there are
+            $\binom{a+b-1}{b}\frac{a-b}{a} = \binom{a+b}{a}\frac{a-b}{a+b}$ of them. So the chance
+            of leading all the way is $(a-b)/(a+b)$: Bertrand's ballot theorem.""",
+    ),
+    "is_balanced": Coding(
+        solution=is_balanced,
+        bug=lambda brackets: brackets.count("(") == brackets.count(")"),
+        cases=[(word,) for word in _words("()", 6)],
+        mistakes={
+            "Now brackets may be left open. Both tests are needed.": (
+                lambda text: is_balanced(text + ")" * (text.count("(") - text.count(")")))
+            ),
+            "Testing the two ends is not enough: the depth can go below 0 in the middle.": (
+                lambda text: 2 * text.count("(") == len(text) and text[:1] + text[-1:] in ("", "()")
+            ),
+        },
+        hints=["Draw the clue as a path. It ends at the goal, so what is wrong with it?"],
+        explanation="""The program tested that the path ends on the diagonal, but not that it never
+            goes above it.""",
+    ),
+    "first_return": Exercise(
+        hints=[
+            "A balanced string begins with `(`. Look at the bracket that closes that one.",
+            "The string is `(A)B`. What can you say about A and B?",
+        ],
+        explanation="""Take a balanced string of $n + 1$ pairs, and find the first place at which
+            its depth is back to 0. That splits it as `(A)B`. Within A the depth stays at least 1,
+            so A is balanced, and B runs from depth 0 to depth 0, so it is balanced too. Conversely,
+            any balanced A and B make a balanced `(A)B` that splits in just that way. If A has $k$
+            pairs then B has $n - k$, which gives $C_k C_{n-k}$ strings. Add over $k$. ∎""",
+    ),
+    "count_shallow": Coding(
+        solution=count_shallow,
+        cases=[(pairs, depth) for pairs in range(1, 7) for depth in range(1, pairs + 2)],
+        big_cases=[(40, 5), (60, 12)],
+        budget=500_000,
+        mistakes={
+            "The depth is not limited: those are the Catalan numbers.": (
+                lambda pairs, depth: count_shallow(pairs, pairs)
+            ),
+            "A depth equal to most_depth is allowed.": (
+                lambda pairs, depth: count_shallow(pairs, depth - 1)
+            ),
+        },
+        hints=[
+            "At the point (x, y) the depth is x - y. Which points are now forbidden?",
+            "Make them holes and call `count_paths`, or keep one count for each depth.",
+        ],
+        explanation="""The path must stay in the band $0 ≤ x - y ≤$ `most_depth`. Holes on either
+            side of the band will do it. So will a table with one entry for each depth, as here.""",
+    ),
+}

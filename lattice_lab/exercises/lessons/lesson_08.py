@@ -1,0 +1,183 @@
+"""Exercises for 08_few_holes_huge_grids."""
+
+import math
+from itertools import permutations, product
+
+from ...paths.grid import Grid
+from ..kinds import Coding, Exercise, Prediction
+from .common import GRID_CASES, SIZES
+
+
+def avoid_one(width: int, height: int, hole: tuple[int, int]) -> int:
+    x, y = hole
+    through = math.comb(x + y, x) * math.comb(width - x + height - y, width - x)
+    return math.comb(width + height, width) - through
+
+
+def avoid_two(width: int, height: int, first: tuple[int, int], second: tuple[int, int]) -> int:
+    def via(*stops: tuple[int, int]) -> int:
+        points = [(0, 0), *sorted(stops), (width, height)]
+        legs = [(x2 - x1, y2 - y1) for (x1, y1), (x2, y2) in zip(points, points[1:])]
+        return math.prod(math.comb(dx + dy, dx) if dy >= 0 else 0 for dx, dy in legs)
+
+    return via() - via(first) - via(second) + via(first, second)
+
+
+def _without_adding_back(w: int, h: int, first: tuple[int, int], second: tuple[int, int]) -> int:
+    return avoid_one(w, h, first) + avoid_one(w, h, second) - math.comb(w + h, w)
+
+
+def count_sparse(grid: Grid) -> int:
+    def between(a: tuple[int, int], b: tuple[int, int]) -> int:
+        dx, dy = b[0] - a[0], b[1] - a[1]
+        return math.comb(dx + dy, dx) if dx >= 0 and dy >= 0 else 0
+
+    first: dict[tuple[int, int], int] = {}
+    for point in [*sorted(grid.holes), grid.goal]:
+        spoiled = sum(count * between(hole, point) for hole, count in first.items())
+        first[point] = between((0, 0), point) - spoiled
+    return first[grid.goal]
+
+
+def _between(a: tuple[int, int], b: tuple[int, int]) -> int:
+    dx, dy = b[0] - a[0], b[1] - a[1]
+    return math.comb(dx + dy, dx) if dx >= 0 and dy >= 0 else 0
+
+
+def _in_order(grid: Grid, holes: list[tuple[int, int]]) -> int:
+    first: dict[tuple[int, int], int] = {}
+    for point in [*holes, grid.goal]:
+        spoiled = sum(count * _between(hole, point) for hole, count in first.items())
+        first[point] = _between((0, 0), point) - spoiled
+    return first[grid.goal]
+
+
+def count_with_a_plank(grid: Grid) -> int:
+    def between(a: tuple[int, int], b: tuple[int, int]) -> int:
+        dx, dy = b[0] - a[0], b[1] - a[1]
+        return math.comb(dx + dy, dx) if dx >= 0 and dy >= 0 else 0
+
+    first: dict[tuple[int, int], int] = {}
+    second: dict[tuple[int, int], int] = {}
+    for hole in sorted(grid.holes):
+        after_two = sum(count * between(other, hole) for other, count in second.items())
+        after_one = sum(count * between(other, hole) for other, count in first.items())
+        first[hole], second[hole] = between((0, 0), hole) - after_one, after_one - after_two
+    spoiled = sum(count * between(hole, grid.goal) for hole, count in second.items())
+    return between((0, 0), grid.goal) - spoiled
+
+
+def _points(width: int, height: int) -> list[tuple[int, int]]:
+    return list(product(range(width + 1), range(height + 1)))
+
+
+_LONG_GRID = Grid.random(10**6, 6, holes=12, seed=1)
+
+EXERCISES = {
+    "avoid_one": Coding(
+        solution=avoid_one,
+        cases=[(w, h, hole) for w, h in SIZES if 0 < w + h <= 6 for hole in _points(w, h)],
+        big_cases=[(10**6, 8, (400_000, 3))],
+        budget=10_000,
+        mistakes={
+            "Those are the paths through the hole. Take them away from all the paths.": (
+                lambda w, h, hole: math.comb(w + h, w) - avoid_one(w, h, hole)
+            ),
+            "The two halves are added. Any first half fits any second half, so multiply.": (
+                lambda w, h, p: math.comb(w + h, w) - _between((0, 0), p) - _between(p, (w, h))
+            ),
+            "Swapped axes. The hole is (x, y), and x goes with the width.": (
+                lambda w, h, hole: avoid_one(w, h, hole[::-1])
+            ),
+        },
+        hints=["Count all the paths, and take away those through the hole. `between` does both."],
+        explanation="A path through the hole is a path to it followed by a path from it.",
+    ),
+    "avoid_two": Coding(
+        solution=avoid_two,
+        cases=[
+            (*size, *pair)
+            for size in [(1, 1), (2, 1), (3, 2)]
+            for pair in permutations(_points(*size)[1:-1], 2)
+        ],
+        big_cases=[(10**6, 8, (700_000, 5), (400_000, 3))],
+        budget=10_000,
+        mistakes={
+            "The paths through both holes are taken away twice. Add them back once.": (
+                _without_adding_back
+            ),
+            "That assumes that a path meets the holes in the order given. It may meet the second "
+            "one first.": (
+                lambda w, h, a, b: (avoid_two if a < b else _without_adding_back)(w, h, a, b)
+            ),
+        },
+        hints=[
+            "All the paths, less those through each hole, plus those through both.",
+            "A path through both has three legs, and might meet the holes in either order.",
+        ],
+        explanation="""Sorting the two holes puts them in the only order in which a path could meet
+            both. If a leg would have to go down, it counts 0.""",
+    ),
+    "count_sparse": Coding(
+        solution=count_sparse,
+        bug=lambda grid: _in_order(grid, sorted(grid.holes, key=lambda p: (p[0], -p[1]))),
+        cases=[
+            (grid,) for (grid,) in GRID_CASES if grid.is_free(0, 0) and grid.is_free(*grid.goal)
+        ],
+        big_cases=[(_LONG_GRID,)],
+        budget=50_000,
+        mistakes={
+            "The holes are not sorted at all now. A set keeps them in no useful order.": (
+                lambda grid: _in_order(grid, list(grid.holes))
+            ),
+            "The holes are sorted by x alone. Those that share a column need an order too.": (
+                lambda grid: _in_order(grid, sorted(grid.holes, key=lambda hole: hole[0]))
+            ),
+        },
+        hints=[
+            "What do the holes in the clue have in common?",
+            "Which of two holes in one column does a path meet first? Which does the loop?",
+        ],
+        explanation="""Each column was taken from the top, as when filling a table from the goal.
+            But this method works from the start, so the lower hole must come first. Holes on a huge
+            random grid seldom share a column, so such a bug can pass many tests.""",
+    ),
+    "sort_by_distance": Exercise(
+        hints=["What did the proof need from the order? What does each step do to $x + y$?"],
+        explanation="""The method needs each hole to come after every hole that a path could meet
+            before it. Each step R or U adds 1 to $x + y$, so a hole that is met earlier has a
+            smaller sum, and is sorted earlier. No path meets two holes with the same sum, so the
+            term for such a pair is 0 whichever comes first, and ties do not matter. ∎""",
+    ),
+    "three_times_the_holes": Prediction(
+        answer=3**2,
+        mistakes={
+            "There are three times as many holes, but each also has more holes before it.": 3,
+            "The work does not double with each hole. Only pairs of holes are looked at.": 8,
+        },
+        hints=["How many pairs can be made from $k$ holes?"],
+        explanation="There are about $k^2/2$ pairs, and $(3k)^2 = 9k^2$.",
+    ),
+    "count_with_a_plank": Coding(
+        solution=count_with_a_plank,
+        cases=[
+            (grid,) for (grid,) in GRID_CASES if grid.is_free(0, 0) and grid.is_free(*grid.goal)
+        ],
+        big_cases=[(_LONG_GRID,)],
+        budget=500_000,
+        mistakes={
+            "The plank is never used: those are the paths that touch no hole.": count_sparse,
+            "Those paths touch exactly one hole. The plank need not be used.": (
+                lambda grid: count_with_a_plank(grid) - count_sparse(grid)
+            ),
+        },
+        hints=[
+            "A path now fails at the *second* hole that it touches. Sort the bad paths by that.",
+            "Of the paths to a hole that have touched at least one before it, take away those that "
+            "have touched at least two.",
+        ],
+        explanation="""`after_one` counts the paths to a hole that have already touched one or more,
+            and `after_two` those that have touched two or more. Their difference counts the paths
+            whose second hole this is, and each bad path has exactly one second hole.""",
+    ),
+}

@@ -1,0 +1,154 @@
+"""Exercises for 09_counting_without_visiting."""
+
+from itertools import product
+
+from ...regions.digit_count import orthant_count
+from ...regions.digits import digit_sum
+from ..kinds import Coding, Exercise, Prediction
+from .common import AXES_TWICE
+
+
+def least_limit(x: int, y: int) -> int:
+    x, y, k = abs(x), abs(y), 0
+    needed = digit_sum(x) + digit_sum(y)
+    while x >= 10 or y >= 10:
+        x, y, k = x // 10, y // 10, k + 1
+        needed = max(needed, digit_sum(x) + digit_sum(y) + 9 * k - 1)
+    return needed
+
+
+def _tolls(x: int, y: int) -> list[int]:
+    places = range(1, len(str(max(abs(x), abs(y)))))
+    return [digit_sum(abs(x) // 10**k) + digit_sum(abs(y) // 10**k) + 9 * k - 1 for k in places]
+
+
+def count_numbers(length: int, most: int) -> int:
+    ways = [1] + [0] * most  # ways[total]: the choices of digits so far that have that total
+    for _ in range(length):
+        ways = [sum(ways[max(0, total - 9) : total + 1]) for total in range(most + 1)]
+    return sum(ways)
+
+
+def unfold_space(octant: int, quadrant: int, axis: int) -> int:
+    return 8 * octant - 12 * quadrant + 6 * axis - 1
+
+
+def count_on_diagonal(limit: int) -> int:
+    ways = [1] + [0] * limit
+    for k in reversed(range(limit // 9 + 1)):
+        ceiling = limit + 1 - 9 * k if k else limit
+        ways = [
+            sum(ways[total - 2 * digit] for digit in range(10) if 2 * digit <= total <= ceiling)
+            for total in range(limit + 1)
+        ]
+    return sum(ways)
+
+
+_COORDINATES = [0, 1, 9, 10, 11, 19, 20, 55, 99, 100, 109, 110, 298, 299, 1000, 1998, -10, -101]
+
+EXERCISES = {
+    "limit_for_100": Prediction(
+        answer=least_limit(100, 0),
+        mistakes={
+            "That makes (100, 0) allowed, but the monkey has to get there.": 1,
+            "Enough, but more than is needed. A total equal to the limit is allowed.": 19,
+            "That gets the monkey past 9. What is the worst number on the way to 100?": 9,
+        },
+        hints=["Every route to (100, 0) crosses each of the columns 1 to 99."],
+        explanation="The monkey must cross the column x = 99, and the axis is the cheapest place.",
+    ),
+    "least_limit": Coding(
+        solution=least_limit,
+        cases=sorted(product(_COORDINATES, repeat=2), key=lambda point: sum(map(abs, point))),
+        big_cases=[(10**30, 7), (123456789 * 10**12, -(10**17) - 5)],
+        budget=100_000,
+        mistakes={
+            "That is the least limit at which the point is allowed. It may still be an island.": (
+                lambda x, y: digit_sum(x) + digit_sum(y)
+            ),
+            "One too many. The rule has limit + 1 on its right, so the toll is S + 9k - 1.": (
+                lambda x, y: max([digit_sum(x) + digit_sum(y), *(t + 1 for t in _tolls(x, y))])
+            ),
+            "The tolls are right, but the point itself must be allowed too.": (
+                lambda x, y: max(_tolls(x, y), default=0)
+            ),
+            "No absolute value before the digits are dropped.": (
+                lambda x, y: least_limit(max(x, 0), max(y, 0))
+            ),
+        },
+        hints=[
+            "Each test in the rule says that the limit is at least something. Take the largest.",
+            "They are $S_0$, and $S_k + 9k - 1$ for each $k ≥ 1$ with $S_k > 0$.",
+        ],
+        explanation="Drop a digit at a time, for as long as something is left, and keep the worst.",
+    ),
+    "no_detours": Exercise(
+        hints=["Read the second half of the rule's proof again. Which way does each step go?"],
+        explanation="""Each step changes $|x| + |y|$ by 1, so no route can be shorter. A reachable
+            point passes the rule, and the proof found from every passing point but the origin a
+            step to a passing point that lowers $|x|$ or $|y|$ by 1. After $|x| + |y|$ such steps we
+            are at the origin, and passing points are allowed. Walk that route backwards. ∎ So in
+            the first quadrant the monkey needs only R and U.""",
+    ),
+    "count_numbers": Coding(
+        solution=count_numbers,
+        cases=[(length, most) for length in (1, 2, 3) for most in (0, 1, 2, 8, 9, 10, 11, 19, 30)],
+        big_cases=[(12, 40), (20, 50)],
+        budget=300_000,
+        mistakes={
+            "Those have a digit sum of exactly that much. Add up the smaller totals too.": (
+                lambda n, most: count_numbers(n, most) - (count_numbers(n, most - 1) if most else 0)
+            ),
+            "A digit sum equal to most is allowed.": (
+                lambda n, most: count_numbers(n, most - 1) if most else 0
+            ),
+            "0 is left out, and it is one of the numbers.": (
+                lambda n, most: count_numbers(n, most) - 1
+            ),
+        },
+        hints=[
+            "Choose the digits one at a time. All that matters about those so far is their total.",
+            "Keep a count for each total. A new digit moves a count up by 0 to 9 places.",
+        ],
+        explanation="Each new count is the sum of up to ten old ones, one for each digit.",
+    ),
+    "unfold_space": Coding(
+        solution=unfold_space,
+        bug=lambda octant, quadrant, axis: 8 * octant - 12 * quadrant + 1,
+        cases=[tuple(orthant_count(limit, 10, dims) for dims in (3, 2, 1)) for limit in range(21)],
+        mistakes={
+            AXES_TWICE: lambda octant, quadrant, axis: 8 * octant,
+            "Only the origin is wrong now. Try limit 0, where every count is 1.": (
+                lambda octant, quadrant, axis: unfold_space(octant, quadrant, axis) + 2
+            ),
+        },
+        hints=[
+            "How many of the 8 octants, and of the 12 quadrants, hold a given point on an axis?",
+            "Multiply out $(2a - 1)^3$, then read $a^3$, $a^2$ and $a$ as octant, quadrant, axis.",
+        ],
+        explanation="""A point on an axis is in 4 octants and 4 quadrants, so the program counted it
+            0 times. Add the 6 half-axes back. The origin has then been counted 8 − 12 + 6 = 2
+            times, so take 1 away.""",
+    ),
+    "count_on_diagonal": Coding(
+        solution=count_on_diagonal,
+        cases=[(limit,) for limit in range(23)],
+        big_cases=[(100,), (131,)],
+        budget=1_000_000,
+        mistakes={
+            "Negative x is counted too. Keep to x >= 0.": (
+                lambda limit: 2 * count_on_diagonal(limit) - 1
+            ),
+            "Each digit is counted once, as on an axis. Here it is in both x and y.": (
+                lambda limit: orthant_count(limit, 10, 1)
+            ),
+        },
+        hints=[
+            "At each place there is one digit to choose, not two. What does it add to the total?",
+            "Copy `count_quadrant`. Choose one digit for each k, and let it add 0, 2, 4, … or 18.",
+        ],
+        explanation="""The staircase is the same, but there is one step for each place, and it rises
+            by twice the digit. As a check, the octant of lesson 05 holds half of the quadrant and
+            half of the diagonal together.""",
+    ),
+}

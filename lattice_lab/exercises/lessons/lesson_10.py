@@ -1,0 +1,143 @@
+"""Exercises for 10_your_own_grid."""
+
+from fractions import Fraction
+
+from ...paths.counting import count_paths
+from ...paths.grid import Grid
+from ...paths.tables import path_tables
+from ...paths.traffic import paths_through
+from ..kinds import Coding, Exercise, Prediction
+from .common import BIG_GRID, GRID_AND_POINT_CASES, GRID_CASES, HOLES_IGNORED
+
+
+def paths_lost(grid: Grid, point: tuple[int, int]) -> int:
+    with_hole = Grid(grid.width, grid.height, grid.holes | {point})
+    return count_paths(grid) - count_paths(with_hole)
+
+
+def best_repair(grid: Grid) -> int:
+    repaired = [Grid(grid.width, grid.height, grid.holes - {hole}) for hole in grid.holes]
+    return max(count_paths(option) for option in [grid, *repaired])
+
+
+def chance_of_right(grid: Grid, point: tuple[int, int]) -> Fraction:
+    x, y = point
+    table = path_tables(grid)[0]
+    return Fraction(table[x + 1, y] if x < grid.width else 0, table[x, y])
+
+
+def _by_a_coin(grid: Grid, point: tuple[int, int]) -> Fraction:
+    chance = chance_of_right(grid, point)
+    return Fraction(1, 2) if 0 < chance < 1 else chance
+
+
+def holes_to_block(grid: Grid) -> int:
+    through = paths_through(grid)
+    total = through[0, 0]
+    if total == 0:
+        return 0
+    on_every_path = (through == total).sum()
+    return 1 if on_every_path > 2 else 2  # the start and the goal are two of them
+
+
+EXERCISES = {
+    "share_by_the_start": Prediction(
+        answer=100 * paths_lost(Grid(6, 4), (1, 0)) // count_paths(Grid(6, 4)),
+        mistakes={
+            "Not half. The grid is wider than it is tall, so more paths begin with R.": 50,
+            "Swapped axes. That is the share through (0, 1).": 40,
+        },
+        hints=["A path is a shuffle of 6 Rs and 4 Us. How often does an R come first?"],
+        explanation="Each of the 10 letters is equally likely to come first, and 6 of them are R.",
+    ),
+    "paths_lost": Coding(
+        solution=paths_lost,
+        cases=GRID_AND_POINT_CASES[::3],
+        mistakes={
+            "Those are the paths that are left. The exercise asks for those that are lost.": (
+                lambda grid, point: count_paths(grid) - paths_lost(grid, point)
+            ),
+            HOLES_IGNORED: lambda grid, point: paths_lost(Grid(*grid.goal), point),
+            "Swapped axes. The point is (x, y), and arrays are indexed [x, y].": (
+                lambda grid, point: paths_lost(grid, point[::-1])
+            ),
+        },
+        hints=[
+            "A Grid cannot be changed, but you can make a new one with one more hole.",
+            "Its holes are `grid.holes | {point}`. Count the paths before and after.",
+        ],
+        explanation="The paths that are lost are just those that passed through the point.",
+    ),
+    "every_diagonal": Exercise(
+        hints=["How many times does one path visit the line $x + y = c$?"],
+        explanation="""Each step adds 1 to $x + y$, from 0 at the start to $W + H$ at the goal. So
+            every path visits exactly one point with $x + y = c$, and adding the traffic of those
+            points counts every path once. ∎ A step down lowers $x + y$, so with downs a path can
+            visit two points of one diagonal, and the sum can be larger.""",
+    ),
+    "best_repair": Coding(
+        solution=best_repair,
+        cases=GRID_CASES,
+        mistakes={
+            "That is the gain. The exercise asks for the number of paths after the repair.": (
+                lambda grid: best_repair(grid) - count_paths(grid)
+            ),
+            "Every hole is mended. You may mend only one.": (
+                lambda grid: count_paths(Grid(*grid.goal))
+            ),
+            "A grid with no holes has nothing to mend, but it keeps the paths that it has.": (
+                lambda grid: best_repair(grid) if grid.holes else 0
+            ),
+        },
+        hints=[
+            "Try each hole in turn. Without it, the holes are `grid.holes - {hole}`.",
+            "Start your maximum from `count_paths(grid)`, in case there are no holes.",
+        ],
+        explanation="""Try every hole. With many holes there is a faster way: mending one gains the
+            paths that arrive beside it times the paths that leave from beside it.""",
+    ),
+    "chance_of_right": Coding(
+        solution=chance_of_right,
+        bug=_by_a_coin,
+        cases=[
+            (grid, point)
+            for grid, point in GRID_AND_POINT_CASES[::2]
+            if point != grid.goal and path_tables(grid)[0][point]
+        ],
+        mistakes={
+            "Swapped axes. That is the chance of going up.": (
+                lambda grid, point: 1 - chance_of_right(grid, point)
+            ),
+            "A float division. Return Fraction(top, bottom), which is exact.": (
+                lambda grid, point: float(chance_of_right(grid, point))
+            ),
+        },
+        hints=[
+            "List the paths of the grid in the clue. What share of them go right from the point?",
+            "Weigh each step by the number of paths that it leads to.",
+        ],
+        explanation="""The program avoided dead ends, but still tossed a fair coin between two live
+            steps. Each step must be weighed by the number of paths that begin with it.""",
+    ),
+    "holes_to_block": Coding(
+        solution=holes_to_block,
+        cases=[(grid,) for (grid,) in GRID_CASES if sum(grid.goal) >= 2],
+        big_cases=[(BIG_GRID,), (Grid(30, 24, [(15, y) for y in range(25) if y != 9]),)],
+        budget=150_000,
+        mistakes={
+            "The start and the goal are on every path, but they may not be made holes.": (
+                lambda grid: min(1, holes_to_block(grid))
+            ),
+            "A grid that has no paths needs no more holes.": (
+                lambda grid: max(1, holes_to_block(grid))
+            ),
+        },
+        hints=[
+            "Two holes are always enough. Where would you put them?",
+            "One is enough exactly when some point carries *all* of the traffic.",
+        ],
+        explanation="""Two holes beside the start always do it. One does it exactly when a point
+            other than the start and the goal lies on every path, and the traffic shows that for
+            all the points at once.""",
+    ),
+}
