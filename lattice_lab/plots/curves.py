@@ -48,7 +48,7 @@ def plot_curves(
         ax.axvline(mark, color=PALETTE[3], linewidth=1)
     ax.margins(y=0.08)
     ax.xaxis.set_major_locator(MaxNLocator(8, integer=True, steps=[1, 2, 5, 10]))
-    ax.yaxis.set_major_locator(MaxNLocator(8, integer=True, steps=[1, 2, 5, 10]))
+    ax.yaxis.set_major_locator(MaxNLocator(8, integer=log, steps=[1, 2, 5, 10]))
     ax.yaxis.set_major_formatter(FuncFormatter(lambda y, _: power_of_ten(y) if log else f"{y:g}"))
     ax.set_xlabel(xlabel, labelpad=2, parse_math=False)
     ax.set_ylabel(ylabel + " (log scale)" * log, parse_math=False)

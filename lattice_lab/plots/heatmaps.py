@@ -17,7 +17,7 @@ from ..paths.tables import log_path_tables, path_tables
 from ..paths.traffic import traffic_shares
 from .figures import axes_or_new
 from .keys import add_colour_bar, add_legend, whole_range
-from .markers import CHARACTER_WIDTH, cell_size, draw_badges, draw_holes, draw_labels
+from .markers import DIGIT_WIDTH, cell_size, draw_badges, draw_holes, draw_labels
 from .style import COLOUR_MAP, INK, PALE, set_plane, set_title
 
 _MOST_CELLS_WITH_NUMBERS = 700
@@ -47,6 +47,8 @@ def plot_counts(
     """
     ax, values = axes_or_new(ax), _as_array(counts, grid)
     levels = _levels(values, log)
+    if grid is not None:
+        levels[values == 0] = -np.inf  # no paths: grey on either scale
     highest = None if top is None else math.log10(top) if log else top
     labels = _labels(values, grid) if values.size <= _MOST_CELLS_WITH_NUMBERS else {}
     _paint(ax, levels, labels, grid, label, log, highest)
@@ -105,6 +107,8 @@ def _as_array(counts: Any, grid: Grid | None) -> Array:
         array = counts if isinstance(counts, np.ndarray) else np.array(counts, dtype=object)
         if array.ndim != 2 or not array.size:
             raise ValueError(f"counts must be a table [x, y], not an array of shape {array.shape}")
+        if grid is not None and array.shape != (grid.width + 1, grid.height + 1):
+            raise ValueError(f"counts has the shape {array.shape}, not one entry for each point")
         return array
     if grid is None and not counts:
         raise ValueError("counts is empty, and there is no grid to give the picture a size")
@@ -152,6 +156,8 @@ def _paint(
     highest: float | None,
 ) -> None:
     width, height = levels.shape[0] - 1, levels.shape[1] - 1
+    for hole in grid.holes if grid and labels else ():
+        levels[hole] = np.nan
     finite = levels[np.isfinite(levels)]
     lowest = 0 if log or highest is not None or not finite.size else finite.min()
     low, high = whole_range(lowest, finite.max(initial=0) if highest is None else highest)
@@ -185,7 +191,7 @@ def _set_plane_to_fit(ax: Axes, corner: Point, labels: dict[Point, str]) -> floa
     for stretch, smallest in (False, 8), (True, _SMALLEST_FONT):
         set_plane(ax, (0, 0), corner, stretch)
         across, up = cell_size(ax)
-        font = min(12, 0.75 * up, across / (CHARACTER_WIDTH * longest + 0.45))
+        font = min(12, 0.75 * up, across / (DIGIT_WIDTH * longest + 0.45))
         if not labels or font >= smallest:
             return font if labels else 0
     set_plane(ax, (0, 0), corner)

@@ -66,7 +66,7 @@ def add_colour_bar(ax: Axes, low: float, high: float, label: str, log: bool) -> 
         ticks=MaxNLocator(6, integer=True, steps=[1, 2, 5, 10]),
         format=FuncFormatter(lambda value, _: power_of_ten(value) if log else f"{value:g}"),
     )
-    bar.set_label(label + " (log scale)" * log, fontsize=9, parse_math=False, labelpad=2)
+    bar.set_label(label + " (log scale)" * log, fontsize=9, parse_math=False, labelpad=5)
     bar_axes.tick_params(labelsize=9)
 
 

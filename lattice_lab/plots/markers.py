@@ -18,7 +18,7 @@ from matplotlib.transforms import IdentityTransform
 from ..arguments import Point
 from .style import INK
 
-CHARACTER_WIDTH = 0.636  # of a digit, as a share of the font size
+DIGIT_WIDTH, LETTER_WIDTH = 0.636, 0.74  # as shares of the font size
 _SQUARE = Path([(-0.5, -0.5), (0.5, -0.5), (0.5, 0.5), (-0.5, 0.5), (0, 0)], closed=True)
 _CROSS = Path([(-0.5, -0.5), (0.5, 0.5), (-0.5, 0.5), (0.5, -0.5)], [Path.MOVETO, Path.LINETO] * 2)
 _MOST_HOLES_AS_MARKERS = 20_000
@@ -76,7 +76,7 @@ def _stamp(ax: Axes, shapes: list[Path], places: Places, size: float, **look: An
 def _outline(label: str) -> Path:
     glyphs = [_glyph(character) for character in label if character != " "]
     places = np.array([place for place, character in enumerate(label) if character != " "])
-    lefts = CHARACTER_WIDTH * (places - (len(label) - 1) / 2)
+    lefts = (LETTER_WIDTH if label.isalpha() else DIGIT_WIDTH) * (places - (len(label) - 1) / 2)
     vertices = [np.add(glyph.vertices, (left, 0)) for glyph, left in zip(glyphs, lefts)]
     return Path(np.concatenate(vertices), np.concatenate([np.asarray(g.codes) for g in glyphs]))
 

@@ -14,11 +14,12 @@ from ..regions.region import Region
 from .figures import axes_or_new
 from .keys import add_legend
 from .markers import cell_size, draw_badges
-from .style import PALE, PALETTE, set_plane, set_title
+from .style import PALETTE, set_plane, set_title
 
 Points = Region | Iterable[Point]
 
 _MOST_CELLS_ACROSS = 700
+_GREY = "#c2c2c2"
 
 
 def plot_regions(
@@ -42,7 +43,7 @@ def plot_regions(
     ax = axes_or_new(ax)
     named = regions if isinstance(regions, Mapping) else {"": regions}
     layers = [_as_region(points) for points in (*(behind or {}).values(), *named.values())]
-    colours = dict.fromkeys(behind or {}, PALE) | dict(zip(named, PALETTE * len(named)))
+    colours = dict.fromkeys(behind or {}, _GREY) | dict(zip(named, PALETTE * len(named)))
     low, high = window or _bounding_box(layers)
     size = high[0] - low[0] + 1, high[1] - low[1] + 1
     if min(size) < 1:

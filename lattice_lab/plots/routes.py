@@ -14,7 +14,7 @@ from ..paths.listing import points_of
 from ..paths.residues import Array
 from .figures import axes_or_new
 from .keys import add_legend
-from .markers import CHARACTER_WIDTH, cell_size, draw_badges, draw_holes, draw_labels
+from .markers import LETTER_WIDTH, cell_size, draw_badges, draw_holes, draw_labels
 from .style import INK, PALETTE, set_plane, set_title
 
 _MOST_IN_A_GALLERY = 200
@@ -44,7 +44,7 @@ def plot_paths(
     lines = [_trace(word) for group in groups.values() for word in group]
     far_x, far_y = np.max([grid.goal, *(line.max(axis=0).round() for line in lines)], axis=0)
     set_plane(ax, (0, 0), (int(far_x), int(far_y)))
-    if max(grid.goal) <= 60:
+    if max(grid.goal) <= 40:
         _add_lines(ax, _lattice(grid), colors=_LATTICE_COLOUR, linewidths=0.8, zorder=1)
     for c in diagonals:
         line = np.array([(-1, c - 1), (far_x + 1, far_x + 1 + c)])
@@ -81,12 +81,13 @@ def plot_gallery(
     check_limit("the paths in a gallery", len(shown), _MOST_IN_A_GALLERY, "Use plot_paths.")
     check_limit("the side of a gallery's grid", max(grid.goal), 60, "Use plot_paths.")
     ax = axes_or_new(ax)
-    across, up = grid.width + 1.1, grid.height + 1.5
+    drop = 0.85 if grid.holes else 0.55  # from a grid to its word, which must clear the holes
+    across, up = grid.width + 1.1, grid.height + 0.4 + 2 * drop
     columns = _gallery_columns(len(shown), up / across)
     places = [(i % columns * across, -(i // columns) * up) for i in range(len(shown))]
     corners = np.array(places).reshape(-1, 2)
     ax.set_xlim(-0.55, columns * across - 0.55)
-    ax.set_ylim(corners[:, 1].min(initial=0) - 1.1, grid.height + 0.4)
+    ax.set_ylim(corners[:, 1].min(initial=0) - drop - 0.55, grid.height + 0.45)
     ax.set_box_aspect(ax.viewLim.height / ax.viewLim.width)
     ax.apply_aspect()
     ax.set_axis_off()
@@ -99,8 +100,8 @@ def plot_gallery(
     if cell > 25:
         draw_badges(ax, "SG", [end for c in corners for end in (c, c + grid.goal)])
     longest = max([1, *map(len, shown)])
-    font = min(11, 0.62 * cell, 0.9 * across * cell / (CHARACTER_WIDTH * longest))
-    captions = [(x + grid.width / 2, y - 0.55) for x, y in places]
+    font = min(11, 0.62 * cell, 0.9 * across * cell / (LETTER_WIDTH * longest))
+    captions = [(x + grid.width / 2, y - drop) for x, y in places]
     draw_labels(ax, [word or "-" for word in shown], captions, font, [INK])
     set_title(ax, title or f"{len(shown)} paths across the {grid.width} × {grid.height} grid")
     return ax

@@ -54,7 +54,7 @@ def set_plane(ax: Axes, low: Point, high: Point, stretch: bool = False) -> None:
         axis.set_major_locator(ticks)
         axis.set_major_formatter(FuncFormatter(_coordinate))
         axis.set_label_text(name)
-        axis.labelpad = 2
+        axis.labelpad = 2 if name == "x" else 6
 
 
 def _coordinate(value: float, _: object) -> str:

@@ -1,6 +1,6 @@
 """Inputs and mistakes that several lessons share."""
 
-from itertools import product
+from itertools import combinations, product
 
 from ...paths.grid import Grid
 
@@ -17,10 +17,11 @@ SIZES = sorted(product(range(6), range(5)), key=lambda size: (sum(size), size[1]
 
 def _grids_of_size(width: int, height: int) -> list[Grid]:
     points = list(product(range(width + 1), range(height + 1)))
-    one_hole = [Grid(width, height, [point]) for point in points if len(points) <= 9]
+    most = 2 if len(points) <= 6 else 1 if len(points) <= 9 else 0
+    every = [Grid(width, height, c) for n in range(most + 1) for c in combinations(points, n)]
     counts = [count for count in (1, 2, 3, 4, 6) if 2 * count < len(points)]
     scattered = [Grid.random(width, height, n, seed=seed) for n in counts for seed in (1, 2)]
-    return list(dict.fromkeys([Grid(width, height), *one_hole, *scattered]))
+    return sorted(dict.fromkeys([*every, *scattered]), key=lambda grid: len(grid.holes))
 
 
 GRIDS = [grid for size in SIZES if sum(size) <= 7 for grid in _grids_of_size(*size)]
