@@ -9,7 +9,8 @@ from nbclient import NotebookClient
 
 from lattice_lab.widgets.explorer import WIDGET_VIEW
 
-LESSONS = Path(__file__).resolve().parent.parent / "notebooks"
+from .lesson_runner import LESSONS
+
 METADATA = {
     "kernelspec": {"display_name": "Python 3", "language": "python", "name": "python3"},
     "language_info": {"name": "python", "pygments_lexer": "ipython3"},
@@ -31,6 +32,6 @@ def refresh(path: Path) -> None:
 
 if __name__ == "__main__":
     os.environ["TQDM_DISABLE"] = "1"
-    for lesson in [Path(name) for name in sys.argv[1:]] or sorted(LESSONS.glob("*.ipynb")):
+    for lesson in [Path(name) for name in sys.argv[1:]] or LESSONS:
         refresh(lesson)
         print("refreshed", lesson.name)

@@ -52,7 +52,7 @@ def add_legend(ax: Axes, colours: Mapping[str, str]) -> None:
 
 def add_colour_bar(ax: Axes, low: float, high: float, label: str, log: bool) -> None:
     """Put a colour bar to the right of the axes. On a log scale, low and high are exponents."""
-    name = _KEPT + repr((low, high, label, log))
+    name = _KEPT + repr((low, high, label, log, ax.bbox.width))
     for old in [child for child in ax.child_axes if is_kept(child)]:
         if old.get_gid() == name:
             old.set_visible(True)

@@ -3,6 +3,7 @@
 import math
 from itertools import product
 
+from ...paths.binomials import binomial
 from ..kinds import Coding, Exercise, Prediction
 from .common import SIZES, SWAPPED_AXES
 
@@ -30,7 +31,7 @@ def always_ahead(votes_for: int, votes_against: int) -> int:
     if votes_for <= votes_against:
         return 0
     votes = votes_for + votes_against
-    return math.comb(votes, votes_for) * (votes_for - votes_against) // votes
+    return binomial(votes, votes_for) * (votes_for - votes_against) // votes
 
 
 def is_balanced(brackets: str) -> bool:

@@ -1,0 +1,1 @@
+"""Commands and helpers for the people who work on the course."""
