@@ -16,7 +16,7 @@ import numpy as np
 from ..progress import progress
 from .costs import sweep_fits_int64
 from .grid import Grid
-from .residues import INT64_MAX, Array
+from .residues import INT64_MAX, Array, reduce_in_place
 
 _STEPS_PER_RUN_OF_PYTHON_INTS = 16
 
@@ -55,7 +55,7 @@ def sweep_diagonals(grid: Grid, downs: int, mod: int | None) -> int:
                 if diagonal == width + height:
                     total += int(layer[-1])
         if mod is not None:
-            counts[t & 1, :, low:high] %= mod
+            reduce_in_place(counts[t & 1, :, low:high], mod)
     return total if mod is None else total % mod
 
 

@@ -6,7 +6,7 @@ which has an inverse. The plain twin is `math.comb(n, k) % mod`.
 
 import numpy as np
 
-from .residues import Array, prime_factors_up_to, product_dtype, stripped_range
+from .residues import Array, prime_factors_up_to, product_dtype, reduce_in_place, stripped_range
 
 
 class FactorialTables:
@@ -32,11 +32,11 @@ class FactorialTables:
 
     def binomials(self, n: Array, k: Array) -> Array:
         """C(n, k) modulo mod, entry by entry."""
-        others = n - k
-        result: Array = self.rest[n] * self.inverse[k] % self.mod * self.inverse[others] % self.mod
+        others, mod = n - k, self.mod
+        result = _times(_times(self.rest[n], self.inverse[k], mod), self.inverse[others], mod)
         for p, exponent in self.exponents.items():
             left_over = exponent[n // p] - exponent[k // p] - exponent[others // p]
-            result = result * self.powers[p][left_over] % self.mod
+            result = _times(result, self.powers[p].take(left_over), mod)
         return result
 
 
@@ -61,6 +61,4 @@ def _running_products(first: int, factors: Array, mod: int) -> Array:
 
 
 def _times(a: Array, b: Array, mod: int) -> Array:
-    product: Array = a * b
-    product -= product // mod * mod  # NumPy divides by a constant much faster than it takes %
-    return product
+    return reduce_in_place(a * b, mod)

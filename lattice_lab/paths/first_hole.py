@@ -15,7 +15,7 @@ from ..progress import progress
 from .binomials import binomial, exact_binomial
 from .factorials import FactorialTables
 from .grid import Grid
-from .residues import INT64_MAX, Array, product_dtype
+from .residues import INT64_MAX, Array, product_dtype, reduce_in_place
 
 Binomials = Callable[[Array, Array], Array]
 
@@ -69,17 +69,23 @@ def _open_paths(
     sources: Array, targets: Array, downs: int, height: int, binomials: Binomials, mod: int | None
 ) -> Array:
     """`plain.open_paths` for every pair, as a matrix [target, source]."""
-    (x1, y1), (x2, y2) = sources.T, targets.T
-    to, origin = np.nonzero((x1 <= x2[:, None]) & (y1 <= y2[:, None] + downs))
+    (x1, y1), (x2, y2) = sources.T.copy(), targets.T
+    can_meet = (x1 <= x2[:, None]) & (y1 <= y2[:, None] + downs)
+    pairs = np.flatnonzero(can_meet)
+    to = pairs // len(sources)
+    origin = pairs - to * len(sources)
     dx, dy = x2[to] - x1[origin], y2[to] - y1[origin]
     counts = binomials(dx + dy + 2 * downs, dx)
     if downs:
         heights = np.minimum(y2[to] + 1, height) - np.maximum(y1[origin], 1) + 1
         heights = heights.astype(counts.dtype)
-        counts = counts * heights if mod is None else counts * (heights % mod) % mod
-    matrix = np.zeros((len(targets), len(sources)), dtype=counts.dtype)
-    matrix[to, origin] = counts
-    return matrix
+        if mod is None:
+            counts *= heights
+        else:
+            counts = reduce_in_place(counts * reduce_in_place(heights, mod), mod)
+    matrix = np.zeros(can_meet.size, dtype=counts.dtype)
+    matrix[pairs] = counts
+    return matrix.reshape(can_meet.shape)
 
 
 def _minus_dot(row: Array, weights: Array, mod: int | None) -> int:

@@ -15,6 +15,21 @@ def product_dtype(mod: int | None) -> type:
     return np.int64 if mod is not None and mod * mod <= INT64_MAX else object
 
 
+def reduce_in_place(numbers: Array, mod: int) -> Array:
+    """`numbers %= mod`. NumPy divides int64 by a constant much faster than it takes remainders.
+
+    >>> reduce_in_place(np.array([7, 25]), 10).tolist()
+    [7, 5]
+    """
+    if numbers.dtype == object or numbers.size < 500:
+        numbers %= mod
+    else:
+        multiples = numbers // mod
+        multiples *= mod
+        numbers -= multiples
+    return numbers
+
+
 def prime_factors_up_to(bound: int, mod: int) -> list[int]:
     """The primes that divide mod and are at most bound. Larger ones need not be found.
 
@@ -49,9 +64,8 @@ def stripped_range(start: int, stop: int, primes: list[int], mod: int) -> Array:
     >>> stripped_range(8, 13, [2, 5], 100).tolist()
     [1, 9, 1, 11, 3]
     """
-    numbers: Array = (
-        np.arange(stop - start, dtype=np.int64 if stop <= INT64_MAX else object) + start
-    )
+    numbers: Array = np.arange(stop - start, dtype=np.int64 if stop <= INT64_MAX else object)
+    numbers += start
     for prime in primes:
         power = prime
         while (first := -start % power) < len(numbers):  # a multiple of power is in the range
@@ -59,7 +73,7 @@ def stripped_range(start: int, stop: int, primes: list[int], mod: int) -> Array:
             power *= prime
     if product_dtype(mod) is object:
         numbers = numbers.astype(object)
-    return (numbers % mod).astype(product_dtype(mod), copy=False)
+    return reduce_in_place(numbers, mod).astype(product_dtype(mod), copy=False)
 
 
 def product(factors: Array, mod: int) -> int:
@@ -73,5 +87,5 @@ def product(factors: Array, mod: int) -> int:
         half, odd = divmod(len(factors), 2)
         if odd:
             result = result * int(factors[-1]) % mod
-        factors = factors[:half] * factors[half : 2 * half] % mod
+        factors = reduce_in_place(factors[:half] * factors[half : 2 * half], mod)
     return result

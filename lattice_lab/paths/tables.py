@@ -14,7 +14,7 @@ from ..limits import MAX_MEMORY_BYTES, check_limit, check_work
 from ..progress import progress
 from .costs import entry_bytes
 from .grid import Grid, check_grid
-from .residues import INT64_MAX, Array
+from .residues import INT64_MAX, Array, reduce_in_place
 
 
 def path_tables(grid: Grid, *, downs: int = 0, mod: int | None = None) -> Array:
@@ -33,8 +33,7 @@ def path_tables(grid: Grid, *, downs: int = 0, mod: int | None = None) -> Array:
     narrow = mod is not None and 2 * mod * (grid.height + 1) <= INT64_MAX  # a column's total fits
     check_table_size(grid, downs, 8 if narrow else entry_bytes(grid, downs, mod))
     tables = np.zeros(_shape(grid, downs), dtype=np.int64 if narrow else object)
-    _fill(tables, grid, np.add, zero=0, one=1, mod=mod)
-    return tables
+    return _fill(tables, grid, np.add, zero=0, one=1, mod=mod)
 
 
 def log_path_tables(grid: Grid, downs: int) -> Array:
@@ -45,8 +44,7 @@ def log_path_tables(grid: Grid, downs: int) -> Array:
     """
     check_table_size(grid, downs, 16)
     tables = np.full(_shape(grid, downs), -np.inf)
-    _fill(tables, grid, np.logaddexp, zero=-np.inf, one=0.0, mod=None)
-    return tables
+    return _fill(tables, grid, np.logaddexp, zero=-np.inf, one=0.0, mod=None)
 
 
 def check_table_size(grid: Grid, downs: int, bytes_each: int) -> None:
@@ -63,23 +61,25 @@ def _shape(grid: Grid, downs: int) -> tuple[int, int, int]:
 
 
 def _fill(
-    tables: Array, grid: Grid, add: np.ufunc, zero: float, one: float, mod: int | None
-) -> None:
-    from_the_top = tables[:, :, ::-1]
+    from_the_top: Array, grid: Grid, add: np.ufunc, zero: float, one: float, mod: int | None
+) -> Array:
+    """Fill tables that store each column top first, and return them the right way up."""
     hole_depths = defaultdict(list)
     for x, y in sorted(grid.holes, reverse=True):
         hole_depths[x].append(grid.height - y)
-    inflow = np.empty(grid.height + 1, dtype=tables.dtype)
-    at_the_goal = np.full_like(inflow, zero)
+    at_the_goal = np.full_like(from_the_top[0, 0], zero)
     at_the_goal[0] = one
+    inflows = [at_the_goal] * len(from_the_top)
     for x in progress(range(grid.width, -1, -1), "filling columns"):
-        for d, table in enumerate(from_the_top):
-            inflow[:] = table[x + 1] if x < grid.width else at_the_goal
+        for d, inflow in enumerate(inflows):
+            column = from_the_top[d, x]
             if d:
-                add(inflow[:-1], from_the_top[d - 1, x, 1:], out=inflow[:-1])
+                inflow = inflow.copy()
+                add(inflow[:-1], inflows[d - 1][1:], out=inflow[:-1])
             top = 0
-            for hole in [*hole_depths.get(x, ()), len(inflow)]:
-                add.accumulate(inflow[top:hole], out=table[x, top:hole])
+            for hole in hole_depths.get(x, ()):
+                add.accumulate(inflow[top:hole], out=column[top:hole])
                 top = hole + 1
-            if mod is not None:
-                tables[d, x] %= mod
+            add.accumulate(inflow[top:], out=column[top:])
+            inflows[d] = column if mod is None else reduce_in_place(column, mod)
+    return from_the_top[:, :, ::-1]
