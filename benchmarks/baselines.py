@@ -76,7 +76,9 @@ def _binomials_mod_100000(largest: int) -> Callable[[int, int], int]:
     for n in reversed(factors):
         inverse.append(inverse[-1] * n % mod)
     inverse.reverse()
-    powers = [[2**two * 5**five % mod for five in range(64)] for two in range(64)]
+    powers = [
+        [pow(2, two, mod) * pow(5, five, mod) % mod for five in range(64)] for two in range(64)
+    ]
 
     def choose(n: int, k: int) -> int:
         left_over = powers[twos[n] - twos[k] - twos[n - k]][fives[n] - fives[k] - fives[n - k]]

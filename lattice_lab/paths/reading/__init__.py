@@ -3,7 +3,7 @@
 from ...arguments import Point, brief
 from ...limits import MAX_TEXT_BYTES, check_limit
 from .files import SMALLER_FILE, decode, read_text
-from .hole_lists import POINTS_MARK, axis_order, parse_hole_list
+from .hole_lists import POINTS_MARK, axis_order, has_extra_columns, parse_hole_list
 from .lines import Line, Parsed, split_lines
 from .pictures import is_json_matrix, parse_json_matrix, parse_picture, symbols, write_picture
 
@@ -43,7 +43,7 @@ def _is_picture(lines: list[Line], convention: str | None) -> bool:
     """Rows of 0 and 1 could be either form, so look first for a line that only a list has."""
     if any(line.is_numbers and len(line.cells) > 1 and not symbols(line) for line in lines[1:]):
         return False
-    if any(axis_order(line) for line in lines):
+    if any(axis_order(line) or has_extra_columns(line) for line in lines):
         return False
     numbers = [cell for line in lines if line.is_numbers for cell in line.cells]
     if not numbers:

@@ -8,6 +8,8 @@ from .lines import Line, Parsed, is_number, whole_numbers
 
 POINTS_MARK = "# convention: points"
 
+_SPREADSHEET_ERROR = re.compile(r"#(N/A|[A-Z]+(/0)?[!?])[\s,;]+(-?[0-9]|#)")  # such as #REF!,4
+
 Pairs = list[tuple[Line, Point]]
 
 
@@ -41,8 +43,17 @@ def axis_order(line: Line) -> str:
     return order if len(names) == 2 and order in ("xy", "yx") else ""
 
 
+def has_extra_columns(line: Line) -> bool:
+    """Is the line a header that names x, y and something else?"""
+    names = [name.strip() for name in re.split("[,;\t]+", line.text.lower())]
+    return len(names) > 2 and {"x", "y"} <= set(names)
+
+
 def _skip_preamble(lines: list[Line]) -> tuple[str, list[Line]]:
     """Return the order of the columns, and the lines that should hold numbers."""
+    for line in lines:
+        if _SPREADSHEET_ERROR.match(line.text):  # it would pass for a comment, and lose a hole
+            raise line.error(f"{brief(line.text)} has a spreadsheet's error in place of a number")
     first = next((i for i, line in enumerate(lines) if line.is_numbers), len(lines))
     order = ""
     for line in reversed(lines[:first]):  # whatever stands above a header is a title
@@ -56,6 +67,8 @@ def _skip_preamble(lines: list[Line]) -> tuple[str, list[Line]]:
 
 def _check_title(line: Line) -> None:
     """Refuse to skip a line that may be damaged data, or that may change what the data mean."""
+    if has_extra_columns(line):
+        raise line.error(f"{brief(line.text)} has more columns than x and y. Remove the others")
     if re.fullmatch(r"(?i)(rows?|r|col(umn)?s?|c)\W+(rows?|r|col(umn)?s?|c)", line.text):
         raise line.error(f"{brief(line.text)} could be read in several ways. Write x,y or y,x")
     if re.fullmatch(r"[.#*XSG01]+", line.text) and "." in line.text:

@@ -10,6 +10,7 @@ from .lines import Line, Parsed, whole_numbers
 HOLES = "#*X1$"
 STARTS = "S$"  # $ is a start that is also a hole
 SYMBOLS = frozenset(".0G" + HOLES + STARTS)
+_JSON_CELLS = 0, 1, "0", "1"
 
 
 def symbols(line: Line) -> str:
@@ -46,12 +47,12 @@ def parse_json_matrix(text: str) -> Parsed:
     number = 1
     for before, row in zip(_text_before_each_row(text), matrix):
         number += before.count("\n")
-        if not isinstance(row, list) or not row or any(cell not in (0, 1) for cell in row):
+        if not isinstance(row, list) or not row or any(cell not in _JSON_CELLS for cell in row):
             raise ValueError(
                 f"line {number}: each row of a JSON matrix must be a list of 0 and 1, but row "
                 f"{len(lines) + 1} is not. To give holes as pairs, put one on each line"
             )
-        drawn = "".join("#" if cell else "." for cell in row)
+        drawn = "".join("#" if int(cell) else "." for cell in row)
         lines.append(Line(number, drawn, [drawn], False))
     return parse_picture(lines)
 
