@@ -31,14 +31,14 @@ def judge(exercise: Exercise, answer: object) -> Verdict:
 
 
 def _judge_number(exercise: Prediction, answer: object) -> Verdict:
-    if not isinstance(answer, Real):
+    if not isinstance(answer, Real) or answer % 1:
         return Verdict("wrong", f"The answer is a whole number, and this is {shown(answer)}.")
     if answer == exercise.answer:
-        return Verdict("right", f"It is {exercise.answer}. Now watch it happen below.")
+        return Verdict("right", f"It is {exercise.answer}. Read on to see why.")
     for advice, wrong in exercise.mistakes.items():
         if answer == wrong:
             return Verdict("known mistake", advice)
-    return Verdict("wrong", f"It is not {shown(answer)}. Try again, or find out below.")
+    return Verdict("wrong", f"It is not {shown(answer)}. Try again, or read on.")
 
 
 def _judge_function(exercise: Coding, answer: Function) -> Verdict:
@@ -68,6 +68,9 @@ def _diagnose(
         return "wrong", f"Stopped after as many as {ENDLESS:,} lines. Does every loop end?"
     if isinstance(outcome.error, RecursionError):
         return "wrong", "The function keeps calling itself. Does every call get nearer a base case?"
+    if isinstance(outcome.error, KeyError):
+        advice = "If holes and points off the grid are left out of it, use .get(point, 0)."
+        return "wrong", f"Your function looked up something that is not in its dict. {advice}"
     if outcome.error and "float" not in str(outcome.error):
         return "wrong", "Your function raised an error."
     if not outcome.error and outcome.value is None:
@@ -82,7 +85,7 @@ def _diagnose(
     for advice, mistake in exercise.mistakes.items():
         if _behaves_like(mistake, results, exercise):
             return "known mistake", advice
-    return "wrong", "Here is the smallest input that we tried on which it fails."
+    return "wrong", "Here is the simplest input that we tried on which it fails."
 
 
 def _try(function: Function, case: Case, expected: Any, most_lines: int) -> Outcome:

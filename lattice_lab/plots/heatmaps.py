@@ -33,13 +33,13 @@ def plot_counts(
     label: str = "paths",
     log: bool = True,
     top: int | None = None,
-    marks: Mapping[str, Point] | None = None,
+    marks: Mapping[str, Point | list[Point]] | None = None,
     ax: Axes | None = None,
 ) -> Axes:
     """Colour an array [x, y] of whole numbers, or a dict {(x, y): number} with gaps left white.
 
     `grid` adds its holes, start and goal. `top` fixes the end of the colour scale, and `marks`
-    outlines cells and names them in a legend.
+    outlines a cell, or a list of cells, for each name in a legend.
 
     >>> ax = plot_counts([[1, 10], [100, 10**400]])
     >>> ax.images[0].get_array().tolist()
@@ -53,8 +53,9 @@ def plot_counts(
     labels = _labels(values, grid) if values.size <= _MOST_CELLS_WITH_NUMBERS else {}
     _paint(ax, levels, labels, grid, label, log, highest)
     colours = dict(zip(marks or {}, _MARK_COLOURS * len(marks or {})))
-    for name, point in (marks or {}).items():
-        _outline_cell(ax, point, colours[name])
+    for name, points in (marks or {}).items():
+        for point in points if isinstance(points, list) else [points]:
+            _outline_cell(ax, point, colours[name])
     add_legend(ax, colours)
     set_title(ax, title)
     return ax
@@ -181,7 +182,7 @@ def _paint(
         draw_holes(ax, grid.holes)
         draw_badges(ax, "SG", [(-0.5, -0.5), (width + 0.5, height + 0.5)])
     if not labels and np.isneginf(levels).sum() > len(grid.holes if grid else ()):
-        add_legend(ax, {"none": PALE} | ({"hole": INK} if grid and grid.holes else {}))
+        add_legend(ax, {"no paths": PALE} | ({"hole": INK} if grid and grid.holes else {}))
     add_colour_bar(ax, low, high, label, log)
 
 

@@ -54,6 +54,10 @@ def test_an_exception_is_shown_with_its_line():
     assert verdict.evidence[3].endswith("return math.comb(w + h, w) + 0 // h")
 
 
+def test_a_missing_point_suggests_get():
+    assert ".get(point, 0)" in judge(ROUTES, lambda w, h: {}[w, h]).message
+
+
 def test_an_error_inside_the_package_points_at_the_learners_line():
     def count(w, h):
         return count_paths(Grid(w - 1, h - 1))

@@ -222,5 +222,19 @@ def test_brute_force_is_right_but_too_much_work(name):
     assert judge(CODING[name], BRUTE_FORCE[name]).status == "too much work"
 
 
+@pytest.mark.parametrize("missing", sorted(set(product((-1, 0, 1), repeat=2)) - {(0, 0)}))
+def test_seven_neighbours_are_not_eight(missing):
+    moves = set(product((-1, 0, 1), repeat=2)) - {missing}
+    verdict = judge(CODING["count_with_eight"], lambda grid: sum(map(len, rings(grid, moves))))
+    assert verdict.status != "right"
+
+
+def test_a_much_larger_window_is_still_too_small():
+    def count(start, limit):
+        return sum(math.dist(point, start) <= 10 * limit for point in reached(limit, start=start))
+
+    assert judge(CODING["count_from"], count).status == "wrong"
+
+
 def test_every_exercise_has_hints_and_an_explanation():
     assert all(each.hints and each.explanation for each in EXERCISES.values())

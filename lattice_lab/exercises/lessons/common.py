@@ -24,7 +24,16 @@ def _grids_of_size(width: int, height: int) -> list[Grid]:
     return sorted(dict.fromkeys([*every, *scattered]), key=lambda grid: len(grid.holes))
 
 
-GRIDS = [grid for size in SIZES if sum(size) <= 7 for grid in _grids_of_size(*size)]
+def ends_are_free(grid: Grid) -> bool:
+    """Are the start and the goal both free?"""
+    return grid.is_free(0, 0) and grid.is_free(*grid.goal)
+
+
+# A hole on the start or the goal makes a poor example of any other mistake, so those come last.
+GRIDS = sorted(
+    (grid for size in SIZES if sum(size) <= 7 for grid in _grids_of_size(*size)),
+    key=lambda grid: not ends_are_free(grid),
+)
 GRID_CASES = [(grid,) for grid in GRIDS]
 GRID_AND_POINT_CASES = [
     (grid, (x, y))

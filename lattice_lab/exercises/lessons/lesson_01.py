@@ -99,10 +99,10 @@ EXERCISES = {
     "one_step_wider": Prediction(
         answer=count_routes(4, 2),
         mistakes={
-            "The count does not double. A word gains a letter, but only one of them is allowed "
-            "to be new: an R.": 2 * count_routes(3, 2),
+            "It does not double. A first step right leaves a 3 × 2 grid, but a first step up "
+            "leaves a 4 × 1 grid, which has fewer routes.": 2 * count_routes(3, 2),
             "Points counted for steps. A 4 × 2 grid takes six steps.": count_routes(3, 1),
-            "That counts every word of six letters, and most of them miss the goal.": 2**6,
+            "That allows any six steps right or up, and most of those miss the goal.": 2**6,
         },
         hints=["Sort the routes by their first step. What grid is left after R? And after U?"],
         explanation="After R a 3 × 2 grid is left, with 10 routes. After U it is 4 × 1, with 5.",
@@ -122,7 +122,8 @@ EXERCISES = {
         ],
         explanation=r"""The bug was dividing before multiplying. Before round $i$ the result is
             $\binom{n}{i-1}$, which $i$ need not divide. But
-            $\binom{n}{i-1}(n-i+1) = i\binom{n}{i}$, so after the multiplication it does.""",
+            $\binom{n}{i-1}(n-i+1) = i\binom{n}{i}$, as both sides are
+            $\frac{n!}{(i-1)!\,(n-i)!}$. So after the multiplication it does.""",
     ),
     "sum_of_squares": Exercise(
         hints=[

@@ -4,6 +4,7 @@ from itertools import accumulate, product
 
 from ...paths.counting import count_paths
 from ...paths.grid import Grid
+from ...paths.listing import all_paths
 from ..kinds import Coding, Exercise, Prediction
 from .common import (
     BIG_GRID,
@@ -72,6 +73,10 @@ def count_without_revisits(grid: Grid) -> int:
     return table.get((1, 0, 0, "R"), 0)
 
 
+def _without(grid: Grid, pair: str) -> int:
+    return sum(pair not in word for word in all_paths(grid, downs=1))
+
+
 _WORDS = ["".join(word) for length in range(6) for word in product("RUD", repeat=length)]
 _WORD_GRIDS = [Grid(0, 1), Grid(1, 1), Grid(1, 1, [(0, 0)]), Grid(2, 1, [(1, 0)])]
 
@@ -123,6 +128,9 @@ EXERCISES = {
             "The down step goes up. y grows upwards, so D leads to y - 1.": (
                 lambda grid: _variant(grid, dy=1)
             ),
+            "The down step stays where it is. D leads to the point below: no_down[x, y - 1].": (
+                lambda grid: _variant(grid, dy=0)
+            ),
             "That counts the paths with exactly one down. The second matrix needs its 1 at the "
             "goal as well.": lambda grid: _variant(grid, at_goal=0),
             HOLES_IGNORED: lambda grid: count_one_down(Grid(*grid.goal)),
@@ -165,6 +173,8 @@ EXERCISES = {
         budget=500_000,
         mistakes={
             "Revisits are still counted.": count_one_down,
+            "Only UD is forbidden. DU returns to a point too.": lambda grid: _without(grid, "UD"),
+            "Only DU is forbidden. UD returns to a point too.": lambda grid: _without(grid, "DU"),
             "No down is ever taken. RDR revisits nothing, so some downs are allowed.": count_paths,
         },
         hints=[

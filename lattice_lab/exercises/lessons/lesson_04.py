@@ -67,6 +67,18 @@ def shortest_route(grid: Grid) -> int:
     return distance.get(grid.goal, -1)
 
 
+def _with_a_stack(grid: Grid) -> int:
+    distance = {(0, 0): 0} if grid.is_free(0, 0) else {}
+    stack = list(distance)
+    while stack:
+        x, y = stack.pop()
+        for point in (x + 1, y), (x, y + 1), (x - 1, y), (x, y - 1):
+            if point not in distance and grid.is_free(*point):
+                distance[point] = distance[x, y] + 1
+                stack.append(point)
+    return distance.get(grid.goal, -1)
+
+
 _MAZES = [
     Grid.from_text(picture.replace(" ", "\n"))
     for picture in (
@@ -76,6 +88,11 @@ _MAZES = [
         "......G .####.# ...#... ##.###. S......",
     )
 ] + [Grid.random(8, 6, holes=14, seed=seed) for seed in range(25)]
+_NEEDING_A_STEP_BACK = [  # straight down, straight left, and down to the left
+    Grid(2, 2, [(1, 0), (1, 1)]),
+    Grid(2, 2, [(0, 1), (1, 1)]),
+    Grid(3, 3, [(0, 1), (0, 3), (1, 1), (1, 2), (2, 0), (2, 3), (3, 0), (3, 1)]),
+]
 _NUMBERS = [*range(13), *range(-1, -13, -1), 99, 100, 299, -299, 999, 1000, 1001, 10**6]
 
 EXERCISES = {
@@ -129,7 +146,7 @@ EXERCISES = {
             ),
         },
         hints=[
-            "You need no new search, only a new rule to give to `flood_fill`.",
+            "You need no new search, only a new rule to give to `fill`.",
             "Write `allowed(x, y)` inside your function, with the walls and the digit sums in it.",
         ],
         explanation="The walls are just more points that are not allowed.",
@@ -146,7 +163,7 @@ EXERCISES = {
     ),
     "count_with_eight": Coding(
         solution=count_with_eight,
-        cases=[*GRID_CASES, *((maze,) for maze in _MAZES[:8])],
+        cases=[*GRID_CASES, *((maze,) for maze in [*_NEEDING_A_STEP_BACK, *_MAZES[:8]])],
         mistakes={
             "Only four neighbours are used. Add the four diagonal ones.": (
                 lambda grid: len(flood_fill((0, 0), grid.is_free))
@@ -171,6 +188,8 @@ EXERCISES = {
             "Points counted for steps. A route through n points has n - 1 steps.": (
                 lambda grid: shortest_route(grid) + (shortest_route(grid) >= 0)
             ),
+            "That is a route, but not the shortest. Which point do you take from the frontier, "
+            "the newest or the oldest?": _with_a_stack,
             "Only right and up are tried. A way round the holes may need left or down.": (
                 lambda grid: sum(grid.goal) if count_paths(grid) else -1
             ),

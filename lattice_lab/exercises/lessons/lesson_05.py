@@ -53,6 +53,12 @@ EXERCISES = {
             "That number's digit sum equals the limit, so it is allowed. The wall's is one more.": (
                 lambda limit, base: wall_in_base(limit - 1, base) if limit else 0
             ),
+            "The largest digit is base - 1, so divide the limit by that, not by the base.": (
+                lambda limit, base: (limit % base + 2) * base ** (limit // base) - 1
+            ),
+            "The largest digit is 9 only in base 10. Use base - 1.": (
+                lambda limit, base: (limit % 9 + 2) * base ** (limit // 9) - 1
+            ),
             "The base is ignored: those are the walls in base 10.": (
                 lambda limit, base: wall_in_base(limit, 10)
             ),
@@ -101,9 +107,11 @@ EXERCISES = {
     ),
     "remainder_one": Exercise(
         hints=["What sizes can an orbit have, and how many orbits have size 1?"],
-        explanation="""The region is made of whole orbits, and no two orbits overlap. The origin is
-            in it, since the limit is at least 0, and is an orbit of size 1. Every other orbit has
-            4 or 8 points. So the total is 1 plus a multiple of 4. ∎""",
+        explanation="""The region is made of whole orbits. No two overlap, since dropping a point's
+            signs and putting its larger coordinate first says which one it is in. The origin is
+            reachable, and is an orbit of size 1. For $a > b > 0$, the points $(a, 0)$ and $(a, a)$
+            have 4 images each, and $(a, b)$ has 8. There is no other case, so the total is 1 plus
+            a multiple of 4. ∎""",
     ),
     "count_from": Coding(
         solution=count_from,
@@ -118,6 +126,8 @@ EXERCISES = {
             ((0, 0), 13),
             ((300, 0), 15),
         ],
+        big_cases=[((98, 0), 17)],
+        budget=10_000_000,
         mistakes={
             "The window is bigger, but it is still too small. Is any window needed?": (
                 lambda start, limit: _in_a_window(start, limit, 3 * limit)

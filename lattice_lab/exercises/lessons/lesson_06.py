@@ -66,7 +66,7 @@ EXERCISES = {
         },
         hints=["Work out the first 4 × 4 points by hand. Where do copies of the 2 × 2 appear?"],
         explanation="""Doubling the side gives three copies of the pattern and one quarter that is
-            all even, so the number triples. The last exercise of the lesson shows why.""",
+            all even, so the number triples. The solution to the last exercise shows why.""",
     ),
     "divide": Coding(
         solution=divide,
@@ -90,18 +90,22 @@ EXERCISES = {
             "What do the moduli for which it works have in common?",
             "The lesson found inverses with `pow` and a different exponent.",
         ],
-        explanation="""The power `mod - 2` comes from Fermat's little theorem, which is about prime
-            moduli. `pow(bottom, -1, mod)` finds the inverse whenever there is one, and raises an
-            error when there is not.""",
+        explanation="""The power `mod - 2` comes from Fermat's little theorem, quoted here without
+            proof: if $p$ is a prime that does not divide $b$, then $b × b^{p-2}$ leaves remainder 1
+            modulo $p$. It says nothing of other moduli. `pow(bottom, -1, mod)` finds the inverse
+            whenever there is one, and raises an error when there is not.""",
     ),
     "times_in_factorial": Coding(
         solution=times_in_factorial,
-        cases=[(prime, n) for n in [*range(28), 100, 125] for prime in (2, 3, 5)],
+        cases=[(prime, n) for n in [*range(28), 100, 125, 243] for prime in (2, 3, 5)],
         big_cases=[(5, 10**20), (2, 10**30 + 1)],
         budget=10_000,
         mistakes={
             "That counts each multiple of the prime once, but its square holds it twice.": (
                 lambda prime, n: n // prime
+            ),
+            "A logarithm is a float, and math.log(243, 3) is just under 5. Loop without one.": (
+                lambda p, n: sum(n // p**i for i in range(1, int(math.log(n or 1, p)) + 1))
             ),
             "The last factor, n itself, is left out.": (
                 lambda prime, n: times_in_factorial(prime, max(n - 1, 0))
@@ -134,14 +138,18 @@ EXERCISES = {
             "The remainder is never taken.": lambda n, k, prime: math.comb(n, k),
         },
         hints=[
-            "In the picture modulo $p$, each block of $p × p$ points is the first block times a "
-            "number. Which number?",
+            "The picture shows `comb(x + y, x)`. Modulo $p$, each block of $p × p$ points is the "
+            "first block times a number. Which number?",
             r"Modulo $p$, $\binom{n}{k}$ is `comb(n // p, k // p) * comb(n % p, k % p)`. Repeat.",
         ],
-        explanation=r"""This is Lucas's theorem. By the previous exercise, $(1+t)^p$ and $1 + t^p$
+        explanation=r"""This is Lucas's theorem. Multiplying out $(1+t)^n$ gives $t^k$ once for each
+            way to choose the $k$ brackets that supply a $t$, so its coefficient is $\binom{n}{k}$.
+            By the previous exercise, then, $(1+t)^p$ and $1 + t^p$
             have the same coefficients modulo $p$. So with $n = ap + b$, $(1+t)^n$ agrees with
             $(1+t^p)^a (1+t)^b$. There the only way to make $t^k$, for $k = cp + d$, is from
             $t^{cp}$ and $t^d$, so its coefficient is $\binom{a}{c}\binom{b}{d}$. Repeat with $a$
-            and $c$.""",
+            and $c$. ∎ Modulo 2, it follows that $\binom{x+y}{x}$ is odd just when $x$ and $y$ never
+            have a 1 in the same binary place. That allows 3 of the 4 pairs of digits in each place,
+            which is why the odd counts triple when the side doubles.""",
     ),
 }

@@ -61,6 +61,7 @@ EXERCISES = {
         mistakes={
             "Not half. As many paths stay above the diagonal as below it, but most do neither.": 2,
             "Close. Check your rule on the 3 × 3 grid, where 5 of the 20 are good.": 5,
+            "That is the number of good paths. What share of all the paths is it?": 42,
         },
         hints=["Count by hand for 1 × 1 and 2 × 2. With 3 × 3, that makes three shares."],
         explanation="On an $n × n$ grid one path in $n + 1$ is good, as the lesson will prove.",
@@ -96,6 +97,8 @@ EXERCISES = {
             "That allows a tie along the way. Here the winner must be strictly ahead.": (
                 lambda a, b: always_ahead(a + 1, b)
             ),
+            "That is never_above on the whole grid, which allows a tie along the way. Here the "
+            "winner must be strictly ahead.": lambda a, b: always_ahead(a + 1, b) * (a > b),
             SWAPPED_AXES: lambda a, b: always_ahead(b, a),
             "A count cannot be negative. If the candidate does not win, it is 0.": (
                 lambda a, b: math.comb(a + b, a) * (a - b) // (a + b)
@@ -156,6 +159,8 @@ EXERCISES = {
             "Make them holes and call `count_paths`, or keep one count for each depth.",
         ],
         explanation="""The path must stay in the band $0 ≤ x - y ≤$ `most_depth`. Holes on either
-            side of the band will do it. So will a table with one entry for each depth, as here.""",
+            side of the band will do it. So will a table with one entry for each depth, as here. A
+            depth of 3 gives 1, 2, 5, 13, 34, …, which looks like every other Fibonacci number. Can
+            you prove that it is?""",
     ),
 }

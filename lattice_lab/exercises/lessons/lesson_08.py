@@ -5,7 +5,7 @@ from itertools import permutations, product
 
 from ...paths.grid import Grid
 from ..kinds import Coding, Exercise, Prediction
-from .common import GRID_CASES, SIZES
+from .common import GRIDS, SIZES, ends_are_free
 
 
 def avoid_one(width: int, height: int, hole: tuple[int, int]) -> int:
@@ -71,12 +71,14 @@ def _points(width: int, height: int) -> list[tuple[int, int]]:
     return list(product(range(width + 1), range(height + 1)))
 
 
+_OPEN_CASES = [(grid,) for grid in GRIDS if ends_are_free(grid) and sum(grid.goal) >= 2]
 _LONG_GRID = Grid.random(10**6, 6, holes=12, seed=1)
 
 EXERCISES = {
     "avoid_one": Coding(
         solution=avoid_one,
-        cases=[(w, h, hole) for w, h in SIZES if 0 < w + h <= 6 for hole in _points(w, h)],
+        cases=[(w, h, hole) for w, h in SIZES if w + h <= 6 for hole in _points(w, h)[1:-1]]
+        + [(2, 1, (0, 0)), (2, 1, (2, 1))],
         big_cases=[(10**6, 8, (400_000, 3))],
         budget=10_000,
         mistakes={
@@ -121,9 +123,7 @@ EXERCISES = {
     "count_sparse": Coding(
         solution=count_sparse,
         bug=lambda grid: _in_order(grid, sorted(grid.holes, key=lambda p: (p[0], -p[1]))),
-        cases=[
-            (grid,) for (grid,) in GRID_CASES if grid.is_free(0, 0) and grid.is_free(*grid.goal)
-        ],
+        cases=_OPEN_CASES,
         big_cases=[(_LONG_GRID,)],
         budget=50_000,
         mistakes={
@@ -160,9 +160,7 @@ EXERCISES = {
     ),
     "count_with_a_plank": Coding(
         solution=count_with_a_plank,
-        cases=[
-            (grid,) for (grid,) in GRID_CASES if grid.is_free(0, 0) and grid.is_free(*grid.goal)
-        ],
+        cases=_OPEN_CASES,
         big_cases=[(_LONG_GRID,)],
         budget=500_000,
         mistakes={

@@ -22,6 +22,12 @@ def _tolls(x: int, y: int) -> list[int]:
     return [digit_sum(abs(x) // 10**k) + digit_sum(abs(y) // 10**k) + 9 * k - 1 for k in places]
 
 
+def _with_signs(x: int, y: int) -> int:
+    places = range(len(str(max(abs(x), abs(y)))))
+    totals = [digit_sum(x // 10**k) + digit_sum(y // 10**k) for k in places]
+    return max(total + max(0, 9 * k - 1) for k, total in enumerate(totals))
+
+
 def count_numbers(length: int, most: int) -> int:
     ways = [1] + [0] * most  # ways[total]: the choices of digits so far that have that total
     for _ in range(length):
@@ -66,7 +72,7 @@ EXERCISES = {
             "That is the least limit at which the point is allowed. It may still be an island.": (
                 lambda x, y: digit_sum(x) + digit_sum(y)
             ),
-            "One too many. The rule has limit + 1 on its right, so the toll is S + 9k - 1.": (
+            "One too many. The digit before the nines is 1 less, so the toll is S + 9k - 1.": (
                 lambda x, y: max([digit_sum(x) + digit_sum(y), *(t + 1 for t in _tolls(x, y))])
             ),
             "The tolls are right, but the point itself must be allowed too.": (
@@ -75,10 +81,14 @@ EXERCISES = {
             "No absolute value before the digits are dropped.": (
                 lambda x, y: least_limit(max(x, 0), max(y, 0))
             ),
+            "No absolute value before shared_total, where // rounds a negative number down.": (
+                _with_signs
+            ),
         },
         hints=[
             "Each test in the rule says that the limit is at least something. Take the largest.",
-            "They are $S_0$, and $S_k + 9k - 1$ for each $k ≥ 1$ with $S_k > 0$.",
+            "They are $S_0$, and $S_k + 9k - 1$ for each $k ≥ 1$ with $S_k > 0$. Drop the "
+            "signs first.",
         ],
         explanation="Drop a digit at a time, for as long as something is left, and keep the worst.",
     ),
@@ -124,7 +134,7 @@ EXERCISES = {
         },
         hints=[
             "How many of the 8 octants, and of the 12 quadrants, hold a given point on an axis?",
-            "Multiply out $(2a - 1)^3$, then read $a^3$, $a^2$ and $a$ as octant, quadrant, axis.",
+            "Add back each of the 6 half-axes. How often has the origin been counted then?",
         ],
         explanation="""A point on an axis is in 4 octants and 4 quadrants, so the program counted it
             0 times. Add the 6 half-axes back. The origin has then been counted 8 − 12 + 6 = 2
@@ -148,7 +158,6 @@ EXERCISES = {
             "Copy `count_quadrant`. Choose one digit for each k, and let it add 0, 2, 4, … or 18.",
         ],
         explanation="""The staircase is the same, but there is one step for each place, and it rises
-            by twice the digit. As a check, the octant of lesson 05 holds half of the quadrant and
-            half of the diagonal together.""",
+            by twice the digit.""",
     ),
 }

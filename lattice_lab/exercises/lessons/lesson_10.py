@@ -46,13 +46,14 @@ EXERCISES = {
         mistakes={
             "Not half. The grid is wider than it is tall, so more paths begin with R.": 50,
             "Swapped axes. That is the share through (0, 1).": 40,
+            "That is the number of paths. What percentage of all of them is it?": 126,
         },
         hints=["A path is a shuffle of 6 Rs and 4 Us. How often does an R come first?"],
         explanation="Each of the 10 letters is equally likely to come first, and 6 of them are R.",
     ),
     "paths_lost": Coding(
         solution=paths_lost,
-        cases=GRID_AND_POINT_CASES[::3],
+        cases=GRID_AND_POINT_CASES[2::3],
         mistakes={
             "Those are the paths that are left. The exercise asks for those that are lost.": (
                 lambda grid, point: count_paths(grid) - paths_lost(grid, point)

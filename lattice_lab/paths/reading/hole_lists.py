@@ -45,6 +45,8 @@ def axis_order(line: Line) -> str:
 
 def has_extra_columns(line: Line) -> bool:
     """Is the line a header that names x, y and something else?"""
+    if line.text.startswith("#"):
+        return False
     names = [name.strip() for name in re.split("[,;\t]+", line.text.lower())]
     return len(names) > 2 and {"x", "y"} <= set(names)
 
@@ -56,6 +58,8 @@ def _skip_preamble(lines: list[Line]) -> tuple[str, list[Line]]:
             raise line.error(f"{brief(line.text)} has a spreadsheet's error in place of a number")
     first = next((i for i, line in enumerate(lines) if line.is_numbers), len(lines))
     order = ""
+    for line in filter(has_extra_columns, lines[:first]):
+        raise line.error(f"{brief(line.text)} has more columns than x and y. Remove the others")
     for line in reversed(lines[:first]):  # whatever stands above a header is a title
         order = order or axis_order(line)
         if not order and not line.text.startswith("#"):
@@ -67,8 +71,6 @@ def _skip_preamble(lines: list[Line]) -> tuple[str, list[Line]]:
 
 def _check_title(line: Line) -> None:
     """Refuse to skip a line that may be damaged data, or that may change what the data mean."""
-    if has_extra_columns(line):
-        raise line.error(f"{brief(line.text)} has more columns than x and y. Remove the others")
     if re.fullmatch(r"(?i)(rows?|r|col(umn)?s?|c)\W+(rows?|r|col(umn)?s?|c)", line.text):
         raise line.error(f"{brief(line.text)} could be read in several ways. Write x,y or y,x")
     if re.fullmatch(r"[.#*XSG01]+", line.text) and "." in line.text:
