@@ -47,7 +47,8 @@ _START_THE_CLOCK = """cell => {
     const old = picture().src;
     let start;
     document.addEventListener('keydown', e => start = e.timeStamp, {once: true, capture: true});
-    window.elapsed = new Promise(resolve => {
+    window.elapsed = new Promise((resolve, reject) => {
+        setTimeout(() => reject(new Error("the picture did not change")), 30000);
         const watcher = new MutationObserver(async () => {
             if (!picture()?.src || picture().src === old) return;
             watcher.disconnect();

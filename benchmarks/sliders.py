@@ -2,7 +2,10 @@
 
 import gc
 from collections.abc import Iterator
+from concurrent.futures import ProcessPoolExecutor
 from itertools import cycle, islice, product
+from pathlib import Path
+from statistics import median
 from typing import Any
 
 import psutil
@@ -16,21 +19,30 @@ _MOST_COMBINATIONS = 600
 
 
 def report() -> None:
-    print_heading("Lesson", "Positions drawn", "Slowest", "At")
-    for lesson in LESSONS:
-        frames = [
-            (_time_to_draw(explorer, values), _describe(explorer, values))
-            for explorer in run_lesson(lesson).explorers
-            for values in _settings(explorer)
-        ]
-        slowest, where = max(frames)
-        print_row(lesson.stem[:2], f"{len(frames):,}", milliseconds(slowest), where)
-    print()
-    print_heading("Slider", "Memory after 100 moves", "After 500 more")
-    for lesson in LESSONS[0], LESSONS[2]:
-        explorer = run_lesson(lesson).explorers[0]
-        memory = [f"{_memory_after(explorer, moves) / 2**20:.1f} MiB" for moves in (100, 500)]
-        print_row(f"The first in lesson {lesson.stem[:2]}", *memory)
+    with ProcessPoolExecutor(1, max_tasks_per_child=1) as kernels:  # a new process for each lesson
+        print_heading("Lesson", "Positions drawn", "Median", "Slowest", "At")
+        for row in kernels.map(_time_every_position, LESSONS):
+            print_row(*row)
+        print()
+        print_heading("Slider", "Memory after 100 moves", "After 500 more", "After another 500")
+        for row in kernels.map(_watch_memory, [LESSONS[0], LESSONS[2]]):
+            print_row(*row)
+
+
+def _time_every_position(lesson: Path) -> list[str]:
+    frames = [
+        (_time_to_draw(explorer, values), _describe(explorer, values))
+        for explorer in run_lesson(lesson).explorers
+        for values in _settings(explorer)
+    ]
+    (slowest, where), usual = max(frames), median(time for time, _ in frames)
+    return [lesson.stem[:2], f"{len(frames):,}", milliseconds(usual), milliseconds(slowest), where]
+
+
+def _watch_memory(lesson: Path) -> list[str]:
+    explorer = run_lesson(lesson).explorers[0]
+    memory = [f"{_memory_after(explorer, moves) / 2**20:.1f} MiB" for moves in (100, 500, 500)]
+    return [f"The first in lesson {lesson.stem[:2]}", *memory]
 
 
 def _settings(explorer: Explorer) -> Iterator[tuple[Any, ...]]:

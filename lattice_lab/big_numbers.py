@@ -18,7 +18,7 @@ def readable(n: SupportsIndex) -> str:
     >>> readable(2**20000)
     '39802…09376 (6,021 digits)'
     """
-    if not isinstance(n, SupportsIndex):
+    if not hasattr(n, "__index__"):
         raise TypeError(f"n must be a whole number, not a {type(n).__name__}")
     value = operator.index(n)
     if abs(value) < 10**_LONGEST_IN_FULL:

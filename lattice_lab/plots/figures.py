@@ -1,9 +1,11 @@
 """Make figures with the course's layout, and show them as a picture with a description."""
 
 import io
+from collections.abc import Callable
 from typing import NamedTuple
 
 import matplotlib.pyplot as plt
+import numpy as np
 from IPython.display import display
 from matplotlib.axes import Axes
 from matplotlib.backends.backend_agg import FigureCanvasAgg
@@ -11,6 +13,9 @@ from matplotlib.figure import Figure
 from PIL import Image
 
 from ..arguments import whole_number
+from ..paths.residues import Array
+
+Encoder = Callable[[Array], bytes]
 
 _DPI = 100
 _HEIGHTS = {1: 500, 2: 470, 3: 390}
@@ -70,16 +75,21 @@ def show(ax: Axes) -> None:
     plt.close(ax.figure)
     canvas = FigureCanvasAgg(ax.figure)
     canvas.draw()
-    show_picture(picture_of(canvas, compression=9))
+    show_picture(picture_of(canvas))
 
 
-def picture_of(canvas: FigureCanvasAgg, compression: int) -> Picture:
+def small_png(pixels: Array) -> bytes:
+    """Encode a picture that will be stored in a notebook."""
+    file = io.BytesIO()
+    Image.fromarray(pixels).convert("RGB").save(file, "png", compress_level=9)
+    return file.getvalue()
+
+
+def picture_of(canvas: FigureCanvasAgg, encode: Encoder = small_png) -> Picture:
     """Encode what has been drawn on a canvas."""
-    size, file = canvas.get_width_height(physical=True), io.BytesIO()
-    image = Image.frombuffer("RGBA", size, canvas.buffer_rgba(), "raw", "RGBA", 0, 1)
-    image.convert("RGB").save(file, "png", compress_level=compression)
+    pixels = np.asarray(canvas.buffer_rgba())
     titles = [" ".join(ax.get_title().split()) for ax in canvas.figure.axes if ax.get_title()]
-    return Picture(file.getvalue(), "Figure: " + " | ".join(titles), size[0])
+    return Picture(encode(pixels), "Figure: " + " | ".join(titles), pixels.shape[1])
 
 
 def show_picture(picture: Picture) -> None:

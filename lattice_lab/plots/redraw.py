@@ -13,8 +13,10 @@ from matplotlib.axes import Axes
 from matplotlib.backends.backend_agg import FigureCanvasAgg
 from matplotlib.figure import Figure
 
-from .figures import Picture, lay_out, picture_of
+from .figures import Encoder, Picture, lay_out, picture_of
 from .keys import is_kept
+from .quick_axis import draw_axis
+from .quick_png import quick_png
 
 
 class Easel:
@@ -26,7 +28,7 @@ class Easel:
         self._background: Any = None
         self._background_key: object = None
 
-    def paint(self, draw: Callable[..., object], compression: int = 1) -> Picture:
+    def paint(self, draw: Callable[..., object], encode: Encoder = quick_png) -> Picture:
         """Wipe the axes, call draw(*axes), and return the picture."""
         for ax in self.axes:
             _wipe(ax)
@@ -40,15 +42,21 @@ class Easel:
             self._background_key = key
         for artist in artists:
             self.canvas.figure.draw_artist(artist)
-        return picture_of(self.canvas, compression)
+        return picture_of(self.canvas, encode)
 
     def _paint_background(self, foreground: list[Artist]) -> None:
-        for artist in foreground:
+        pairs = [(ax.xaxis, ax.yaxis) for ax in self.axes if ax.axison]
+        rulers = [axis for pair in pairs for axis in pair if axis.get_visible()]
+        for artist in *foreground, *rulers:
             artist.set_visible(False)
-        self.canvas.draw()
+        try:
+            self.canvas.draw()
+        finally:
+            for artist in *foreground, *rulers:
+                artist.set_visible(True)
+        for axis in rulers:
+            draw_axis(axis, self.canvas.get_renderer())
         self._background = self.canvas.copy_from_bbox(self.canvas.figure.bbox)
-        for artist in foreground:
-            artist.set_visible(True)
 
 
 def _data(ax: Axes) -> list[Artist]:

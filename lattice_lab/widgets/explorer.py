@@ -11,7 +11,8 @@ from typing import Any
 import ipywidgets
 from IPython.display import display
 
-from ..plots.figures import Picture, show_picture
+from ..plots.figures import Encoder, Picture, show_picture, small_png
+from ..plots.quick_png import quick_png
 from ..plots.redraw import Easel
 
 WIDGET_VIEW = "application/vnd.jupyter.widget-view+json"
@@ -56,7 +57,7 @@ class Explorer(ipywidgets.VBox):  # type: ignore[misc]
 
     def __init__(self, draw: Callable[..., object], panels: int, controls: dict[str, Any]) -> None:
         self.draw, self.controls, self.easel = draw, controls, Easel(panels)
-        self.still = self.paint(compression=9)  # outside any callback, so an error fails the cell
+        self.still = self.paint(small_png)  # outside any callback, so an error fails the cell
         layout = ipywidgets.Layout(width=f"{self.still.width}px", max_width="100%")
         self.image = ipywidgets.Image(value=self.still.png, format="png", layout=layout)
         self.message = ipywidgets.HTML(_caption(self.still))
@@ -67,10 +68,10 @@ class Explorer(ipywidgets.VBox):  # type: ignore[misc]
         super().__init__([ipywidgets.HTML(_STYLE), *controls.values(), self.message, self.image])
         self.add_class("lattice-explorer")
 
-    def paint(self, compression: int = 1) -> Picture:
+    def paint(self, encode: Encoder = quick_png) -> Picture:
         """Draw the picture for the controls' present values."""
         values = {name: control.value for name, control in self.controls.items()}
-        return self.easel.paint(lambda *axes: self.draw(*axes, **values), compression)
+        return self.easel.paint(lambda *axes: self.draw(*axes, **values), encode)
 
     def refresh(self, _change: object = None) -> None:
         """Replace the picture. JupyterLab would swallow an error here, so show it instead."""

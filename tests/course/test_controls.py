@@ -5,9 +5,8 @@ from functools import cache
 from itertools import product
 from math import comb
 
-import numpy as np
 import pytest
-from brute_force import digits_total, reached, walks
+from brute_force import digits_total, pixels_that_differ, reached, walks
 from matplotlib.backends.backend_agg import FigureCanvasAgg
 from matplotlib.figure import Figure
 
@@ -15,7 +14,7 @@ from lattice_lab import Grid
 from lattice_lab.exercises.judge import judge
 from lattice_lab.exercises.kinds import Coding
 from lattice_lab.exercises.lessons import EXERCISES
-from lattice_lab.plots.figures import lay_out
+from lattice_lab.plots.figures import lay_out, small_png
 from tools.lesson_runner import LESSONS, positions, run_lesson
 
 run_once = cache(run_lesson)
@@ -87,8 +86,7 @@ def drawn_afresh(explorer):
 def check_what_is_drawn(explorer):
     assert "lattice-error" not in explorer.message.value, explorer.message.value
     fresh = drawn_afresh(explorer)
-    kept, new = (np.array(c.buffer_rgba(), dtype=int) for c in (explorer.easel.canvas, fresh))
-    assert (abs(kept - new).max(axis=2) > 40).mean() < 0.001, "the kept figure has gone stale"
+    assert pixels_that_differ(explorer.easel.canvas, fresh) < 20, "the kept figure has gone stale"
     page = fresh.figure.bbox.padded(1)
     for ax in fresh.figure.axes:
         assert ax.get_title() and ax.get_xlabel() and ax.get_ylabel()
@@ -115,7 +113,7 @@ def test_every_control_at_both_ends(lesson):
         low, high = ENDS[explorer.draw.__name__]()
         assert low in captions[0] and high in captions[-1]
         move(explorer, first)
-        assert explorer.paint(compression=9) == explorer.still
+        assert explorer.paint(small_png) == explorer.still
 
 
 @each_lesson

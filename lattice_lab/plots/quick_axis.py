@@ -1,0 +1,90 @@
+"""Draw an axis's ticks and labels from pictures of each label, kept for reuse. Tuned.
+
+matplotlib lays each label out three times and then draws it glyph by glyph, though a slider shows
+the same few numbers over and over. Here matplotlib still chooses the ticks and draws each label,
+but only once; the copy is pasted at the nearest whole pixel. The plain twin is `Axis.draw`.
+"""
+
+import math
+from functools import lru_cache
+from typing import Any, NamedTuple
+
+import numpy as np
+from matplotlib.axis import Axis, XAxis
+from matplotlib.backends.backend_agg import FigureCanvasAgg, RendererAgg
+from matplotlib.colors import to_rgba
+from matplotlib.figure import Figure
+from matplotlib.text import Text
+from matplotlib.transforms import Bbox
+
+from ..paths.residues import Array
+
+_LOOK = "text", "ha", "va", "rotation", "rotation_mode", "parse_math"
+_MARGIN = 3  # pixels round a label, for glyphs that overhang their box
+
+
+class _Sprite(NamedTuple):
+    pixels: Array
+    corner: tuple[int, int]  # of the pixels, measured from the label's anchor
+    box: Bbox  # of the text, measured likewise
+
+
+def draw_axis(axis: Axis, renderer: RendererAgg) -> None:
+    """Draw the axis. One with more than a row of ticks and a name is left to matplotlib."""
+    axis.get_majorticklabels()  # which brings the ticks up to date
+    if not _is_plain(axis):
+        axis.draw(renderer)
+        return
+    low, high = sorted(axis.get_view_interval())
+    slack, boxes = 1e-10 * (high - low), [axis.axes.bbox]
+    for tick in axis.get_major_ticks():
+        if low - slack <= tick.get_loc() <= high + slack:
+            tick.tick1line.draw(renderer)
+            boxes += [_paste(tick.label1, renderer)] if tick.label1.get_text() else []
+    around, gap = Bbox.union(boxes), renderer.points_to_pixels(axis.labelpad)
+    if isinstance(axis, XAxis):
+        axis.label.set_y(around.y0 - gap)
+    else:
+        axis.label.set_x(around.x0 - gap)
+    _paste(axis.label, renderer)
+
+
+def _is_plain(axis: Axis) -> bool:
+    ticks = axis.get_major_ticks()
+    extras = [part for t in ticks for part in (t.gridline, t.tick2line, t.label2)]
+    return (
+        all(tick.label1.get_visible() for tick in ticks)
+        and not any(part.get_visible() for part in extras)
+        and not len(axis.get_minorticklocs())
+        and not axis.get_major_formatter().get_offset()
+        and axis.get_label_position() in ("bottom", "left")
+    )
+
+
+def _paste(label: Text, renderer: RendererAgg) -> Bbox:
+    """Draw a label, and return the box that its text fills."""
+    look = {name: getattr(label, f"get_{name}")() for name in _LOOK}
+    look |= {"color": to_rgba(label.get_color()), "font": label.get_fontproperties().copy()}
+    sprite = _sprite(renderer.dpi, **look)
+    x, y = label.get_transform().transform(label.get_unitless_position())
+    corner = round(x) + sprite.corner[0], round(y) + sprite.corner[1]
+    renderer.draw_image(renderer.new_gc(), *corner, sprite.pixels)
+    return sprite.box.translated(x, y)
+
+
+@lru_cache(maxsize=1024)
+def _sprite(dpi: float, **look: Any) -> _Sprite:
+    label = Text(**look)
+    label.set_figure(_blank_figure(dpi))
+    box = label.get_window_extent()
+    left, bottom = math.floor(box.x0) - _MARGIN, math.floor(box.y0) - _MARGIN
+    size = math.ceil(box.x1) + _MARGIN - left, math.ceil(box.y1) + _MARGIN - bottom
+    renderer = RendererAgg(*size, dpi)
+    label.set_position((-left, -bottom))
+    label.draw(renderer)
+    return _Sprite(np.array(renderer.buffer_rgba())[::-1].copy(), (left, bottom), box)
+
+
+@lru_cache(maxsize=4)
+def _blank_figure(dpi: float) -> Figure:
+    return FigureCanvasAgg(Figure(figsize=(1, 1), dpi=dpi)).figure
