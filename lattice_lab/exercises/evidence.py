@@ -52,5 +52,7 @@ def _line_at_fault(answer: Function, error: BaseException) -> list[str]:
     home = getattr(getattr(answer, "__wrapped__", answer), "__globals__", None)
     frames = traceback.walk_tb(error.__traceback__)
     own = [(frame, number) for frame, number in frames if frame.f_globals is home]
+    if isinstance(error, RecursionError) and len(own) > 1:
+        own.pop()  # the last call had only just begun
     places = traceback.StackSummary.extract(iter(own[-1:]))
     return [f"  in {place.name}, at line {place.lineno}:  {place.line}" for place in places]

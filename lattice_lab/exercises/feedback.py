@@ -29,8 +29,8 @@ def show_verdict(name: str, verdict: Verdict) -> None:
         evidence = html.escape("\n".join(verdict.evidence))
         box += f'<pre style="margin: 8px 0 0; padding: 6px; white-space: pre-wrap">{evidence}</pre>'
     text = "\n".join([f"{heading} {verdict.message}", *verdict.evidence])
-    bundle = {"text/html": f'<div class="alert alert-{style}">{box}</div>', "text/plain": text}
-    display(bundle, raw=True)
+    box = f'<div class="alert alert-{style}" style="color: #1a1a1a">{box}</div>'
+    display({"text/html": box, "text/plain": text}, raw=True)
     if verdict.grid is not None:
         show(plot_paths(verdict.grid, ax=_small_axes()))
 

@@ -65,7 +65,7 @@ def _diagnose(
         excess = "recursed too deeply" if deep else f"ran over {exercise.budget:,} lines of Python"
         return "too much work", f"Every small input was right, but on a big one it {excess}."
     if isinstance(outcome.error, Stopped):
-        return "wrong", f"Stopped after as many as {ENDLESS:,} lines. Does every loop end?"
+        return "wrong", "It ran for too long, and was stopped. Does every loop end?"
     if isinstance(outcome.error, RecursionError):
         return "wrong", "The function keeps calling itself. Does every call get nearer a base case?"
     if isinstance(outcome.error, KeyError):

@@ -45,8 +45,9 @@ def draw_holes(ax: Axes, holes: Iterable[Point]) -> None:
             _stamp(ax, [_CROSS], places, size / 2, facecolor="none", edgecolor="white")
 
 
-def draw_badges(ax: Axes, letters: str, places: Places, size: float = 13) -> None:
+def draw_badges(ax: Axes, letters: str, places: Places) -> None:
     """A letter in a white disc: S for the start and G for the goal."""
+    size = min(13, max(10, min(cell_size(ax))))
     look = {"facecolor": "white", "edgecolor": INK, "linewidth": 0.9}
     _stamp(ax, [Path.unit_circle()], places, size / 2, clip_on=False, zorder=6, **look)
     draw_labels(ax, list(letters), places, 0.7 * size, [INK], clip_on=False, zorder=7)

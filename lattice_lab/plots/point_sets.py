@@ -13,7 +13,7 @@ from ..paths.residues import Array
 from ..regions.region import Region
 from .figures import axes_or_new
 from .keys import add_legend
-from .markers import cell_size, draw_badges
+from .markers import draw_badges
 from .style import PALETTE, set_plane, set_title
 
 Points = Region | Iterable[Point]
@@ -55,7 +55,7 @@ def plot_regions(
     _draw_codes(ax, codes, low, ["white", *colours.values()])
     set_plane(ax, low, high)
     if start is not None and all(a <= b <= c for a, b, c in zip(low, start, high)):
-        draw_badges(ax, "S", [start], size=min(13, max(10, cell_size(ax)[0])))
+        draw_badges(ax, "S", [start])
     add_legend(ax, {name: colour for name, colour in colours.items() if name})
     set_title(ax, title or f"{readable(np.count_nonzero(codes > len(behind or {})))} points")
     return ax

@@ -61,7 +61,8 @@ def plot_paths(
         gid="paths",
     )
     draw_holes(ax, grid.holes)
-    draw_badges(ax, "SG", [(0, 0), grid.goal])
+    ends = {grid.goal: "G", (0, 0): "S"}  # one point, on a grid with no steps
+    draw_badges(ax, "".join(ends.values()), list(ends))
     add_legend(ax, {name: colour for name, colour in colours.items() if name})
     holes = f"{len(grid.holes):,} hole" + "s" * (len(grid.holes) != 1)
     set_title(ax, title or f"A {grid.width} × {grid.height} grid with {holes}")
@@ -100,7 +101,7 @@ def plot_gallery(
     if cell > 25:
         draw_badges(ax, "SG", [end for c in corners for end in (c, c + grid.goal)])
     longest = max([1, *map(len, shown)])
-    font = min(11, 0.62 * cell, 0.9 * across * cell / (LETTER_WIDTH * longest))
+    font = min(11, 0.62 * cell, 0.8 * across * cell / (LETTER_WIDTH * longest))
     captions = [(x + grid.width / 2, y - drop) for x, y in places]
     draw_labels(ax, [word or "-" for word in shown], captions, font, [INK])
     set_title(ax, title or f"{len(shown)} paths across the {grid.width} × {grid.height} grid")

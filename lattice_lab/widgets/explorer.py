@@ -20,6 +20,7 @@ WIDGET_VIEW = "application/vnd.jupyter.widget-view+json"
 _STYLE = """<style>
 .jp-OutputArea-child:has(+ .jp-OutputArea-child .lattice-explorer) { display: none; }
 .lattice-explorer .widget-toggle-buttons { display: flex; flex-direction: row; }
+.lattice-explorer .widget-toggle-buttons .widget-label { margin-right: 8px; }
 .lattice-caption { position: absolute; width: 1px; height: 1px; clip-path: inset(50%); }
 .lattice-error { color: var(--jp-error-color1, #c00); line-height: 1.4; }
 </style>"""

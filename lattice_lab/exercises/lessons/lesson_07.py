@@ -97,8 +97,9 @@ EXERCISES = {
             "That allows a tie along the way. Here the winner must be strictly ahead.": (
                 lambda a, b: always_ahead(a + 1, b)
             ),
-            "That is never_above on the whole grid, which allows a tie along the way. Here the "
-            "winner must be strictly ahead.": lambda a, b: always_ahead(a + 1, b) * (a > b),
+            "That is never_above on the whole grid, which allows a tie along the way.": (
+                lambda a, b: math.comb(a + b, b) * (a + 1 - b) // (a + 1)
+            ),
             SWAPPED_AXES: lambda a, b: always_ahead(b, a),
             "A count cannot be negative. If the candidate does not win, it is 0.": (
                 lambda a, b: math.comb(a + b, a) * (a - b) // (a + b)

@@ -102,7 +102,7 @@ EXERCISES = {
         bug=_by_a_coin,
         cases=[
             (grid, point)
-            for grid, point in GRID_AND_POINT_CASES[::2]
+            for grid, point in GRID_AND_POINT_CASES
             if point != grid.goal and path_tables(grid)[0][point]
         ],
         mistakes={
