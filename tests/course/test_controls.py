@@ -35,7 +35,7 @@ def one_column(downs):
 
 # What each picture must say with all of its controls at their low ends, and at their high ends.
 ENDS = {
-    "draw_region": lambda: ("Limit 0: 1 point", f"Limit 22: {size(22)} points"),
+    "draw_region": lambda: ("Limit 1: 5 points", f"Limit 22: {size(22)} points"),
     "draw_route": lambda: ("RRRRUUU, with R in places [0, 1, 2, 3]", "35 of 35: UUURRRR"),
     "draw_counts": lambda: ("1 × 1 grid has 2 routes", f"10 × 8 grid has {comb(18, 8):,} routes"),
     "draw_calls": lambda: (f"{2 * comb(9, 2) - 1} calls", f"{2 * comb(18, 7) - 1:,} calls"),
@@ -47,8 +47,8 @@ ENDS = {
         f": {sum(one_column_exactly(d) * comb(8 + 2 * d, 5) for d in range(7)):,} from the start",
     ),
     "draw_step": lambda: ("queue: 1 explored, 4 in", f"set: {size(9)} explored, 0 in"),
-    "draw_limit": lambda: ("Limit 0: 1 point", "out to x = 798"),
-    "draw_fold": lambda: ("quadrant holds 1 of the 1", f"plane holds {size(14)} of the {size(14)}"),
+    "draw_limit": lambda: ("Limit 1: 5 points", "out to x = 798"),
+    "draw_fold": lambda: ("quadrant holds 3 of the 5", f"plane holds {size(14)} of the {size(14)}"),
     "draw_orbits": lambda: (
         "0 in orbits of 8",
         f"{sum(0 != abs(x) != abs(y) != 0 for x, y in reached(12)):,} in orbits of 8",
