@@ -1,6 +1,5 @@
 """Flood fill: find every point joined to a start by allowed points."""
 
-from collections import deque
 from collections.abc import Callable, Iterator
 from typing import NamedTuple
 
@@ -28,7 +27,7 @@ def flood_fill(start: Point, allowed: Rule) -> set[Point]:
     """
     start = _checked_start(start, allowed)
     seen = {start} if allowed(*start) else set()
-    frontier = deque(seen)
+    frontier = list(seen)
     for x, y in progress(_drain(frontier), "flood fill"):
         for point in (x + 1, y), (x, y + 1), (x - 1, y), (x, y - 1):
             if point not in seen and allowed(*point):
@@ -77,6 +76,6 @@ def _checked_start(start: Point, allowed: Rule) -> Point:
     return plane_point("start", start)
 
 
-def _drain(queue: deque[Point]) -> Iterator[Point]:
-    while queue:
-        yield queue.popleft()
+def _drain(frontier: list[Point]) -> Iterator[Point]:
+    while frontier:
+        yield frontier.pop()
