@@ -14,6 +14,7 @@ from matplotlib.axis import Axis, XAxis
 from matplotlib.backends.backend_agg import FigureCanvasAgg, RendererAgg
 from matplotlib.colors import to_rgba
 from matplotlib.figure import Figure
+from matplotlib.lines import Line2D
 from matplotlib.text import Text
 from matplotlib.transforms import Bbox
 
@@ -36,12 +37,12 @@ def draw_axis(axis: Axis, renderer: RendererAgg) -> None:
         axis.draw(renderer)
         return
     low, high = sorted(axis.get_view_interval())
-    slack, boxes = 1e-10 * (high - low), [axis.axes.bbox]
-    for tick in axis.get_major_ticks():
-        if low - slack <= tick.get_loc() <= high + slack:
-            tick.tick1line.draw(renderer)
-            boxes += [_paste(tick.label1, renderer)] if tick.label1.get_text() else []
-    around, gap = Bbox.union(boxes), renderer.points_to_pixels(axis.labelpad)
+    slack = 1e-10 * (high - low)
+    ticks = [t for t in axis.get_major_ticks() if low - slack <= t.get_loc() <= high + slack]
+    if ticks:
+        _draw_together([tick.tick1line for tick in ticks], renderer)
+    boxes = [_paste(tick.label1, renderer) for tick in ticks if tick.label1.get_text()]
+    around, gap = Bbox.union([axis.axes.bbox, *boxes]), renderer.points_to_pixels(axis.labelpad)
     if isinstance(axis, XAxis):
         axis.label.set_y(around.y0 - gap)
     else:
@@ -59,6 +60,13 @@ def _is_plain(axis: Axis) -> bool:
         and not axis.get_major_formatter().get_offset()
         and axis.get_label_position() in ("bottom", "left")
     )
+
+
+def _draw_together(marks: list[Line2D], renderer: RendererAgg) -> None:
+    places = np.array([mark.get_data() for mark in marks])[:, :, 0].T
+    marks[0].set_data(places)
+    marks[0].draw(renderer)
+    marks[0].set_data(places[:, :1])
 
 
 def _paste(label: Text, renderer: RendererAgg) -> Bbox:

@@ -12,10 +12,12 @@ from matplotlib.artist import Artist
 from matplotlib.axes import Axes
 from matplotlib.backends.backend_agg import FigureCanvasAgg
 from matplotlib.figure import Figure
+from matplotlib.image import AxesImage
 
 from .figures import Encoder, Picture, lay_out, picture_of
 from .keys import is_kept
 from .quick_axis import draw_axis
+from .quick_image import draw_image
 from .quick_png import quick_png
 
 
@@ -41,7 +43,10 @@ class Easel:
             self._paint_background(artists)
             self._background_key = key
         for artist in artists:
-            self.canvas.figure.draw_artist(artist)
+            if type(artist) is AxesImage:
+                draw_image(artist, self.canvas.get_renderer())
+            else:
+                artist.draw(self.canvas.get_renderer())
         return picture_of(self.canvas, encode)
 
     def _paint_background(self, foreground: list[Artist]) -> None:

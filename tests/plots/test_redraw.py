@@ -30,6 +30,12 @@ def line(**settings):
     return lambda ax: (ax.plot([1, 2, 3], [10**9, 10**9 + 5, 10**9 + 50]), ax.set(**settings))
 
 
+def picture(**settings):
+    cells = np.random.default_rng(1).integers(2, size=(5, 7))
+    look = {"cmap": "binary", "origin": "lower", "interpolation": "nearest", "aspect": "auto"}
+    return lambda ax: (ax.imshow(cells, **look), ax.set(**settings))
+
+
 def afresh(draw):
     canvas = FigureCanvasAgg(Figure())
     draw(*lay_out(canvas.figure, 1))
@@ -41,6 +47,11 @@ def afresh(draw):
     "draw",
     [
         region(19),
+        region(3),
+        picture(),
+        picture(xlim=(1.2, 9), ylim=(-3, 2.7)),
+        picture(xlim=(20, 30)),
+        picture(ylim=(4, -1)),
         line(xlabel="$x^2$", ylabel="an offset"),
         line(xscale="log"),
         line(xlim=(4, 0), xticks=[1, 3], xticklabels=["", "b"]),
