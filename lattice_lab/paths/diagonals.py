@@ -5,11 +5,15 @@ After t steps, d of them downs, a path in column x is at height t - x - 2d. So o
 arrives from column x - 1 (right), from column x (up) or from layer d - 1 (down). Entries that
 land on a hole, or just off the top or the bottom, are then set to 0.
 
-A step at most triples the largest entry, so remainders are taken only when the next step
-could overflow an int64. The plain twin is `plain.plain_tables`.
+After s more steps, an entry is a sum of old ones, at most one for each word of s letters. So
+remainders are taken only when one more step could overflow an int64. The plain twin is
+`plain.plain_tables`.
 """
 
+import math
 from collections import defaultdict
+from functools import lru_cache
+from typing import Any
 
 import numpy as np
 
@@ -32,10 +36,11 @@ def sweep_diagonals(grid: Grid, downs: int, mod: int | None) -> int:
     # counts[0] and odd times counts[1].
     counts = np.zeros((2, downs + 1, width + 2), np.int64 if sweep_fits_int64(mod) else object)
     counts[0, 0, 1] = int(grid.is_free(0, 0))
-    layers = [list(enumerate(counts[0])), list(enumerate(counts[1]))]
+    layers = [[(2 * d, _entries(layer)) for d, layer in enumerate(half)] for half in counts]
     holes_on = _holes_by_diagonal(grid)
     total = int(counts[0, 0, 1]) if grid.goal == (0, 0) else 0
-    last, run, add = width + height + 2 * downs, _steps_between_remainders(downs, mod), np.add
+    goal = width + height  # its diagonal
+    last, run, add = goal + 2 * downs, _steps_between_remainders(downs, mod), np.add
     for first in progress(range(1, last + 1, run), "sweeping diagonals"):
         # Left of low, both arrays are already 0; right of high, they are still 0.
         low, high = max(1, first - height - 2 * downs - 1), min(width + 2, first + run + 1)
@@ -43,20 +48,25 @@ def sweep_diagonals(grid: Grid, downs: int, mod: int | None) -> int:
         for t in range(first, min(first + run, last + 1)):
             for one, other, out in additions[t & 1]:
                 add(one, other, out)
-            for d, layer in layers[t & 1]:
-                diagonal = t - 2 * d
-                if height < diagonal <= width + height + 1:
+            for lag, layer in layers[t & 1]:
+                diagonal = t - lag
+                if height < diagonal <= goal + 1:
                     layer[diagonal - height] = 0
-                if d and -1 <= diagonal < width:
+                if lag and -1 <= diagonal < width:
                     layer[diagonal + 2] = 0
                 if diagonal in holes_on:
                     for x in holes_on[diagonal]:
                         layer[x + 1] = 0
-                if diagonal == width + height:
+                if diagonal == goal:
                     total += int(layer[-1])
         if mod is not None:
             reduce_in_place(counts[t & 1, :, low:high], mod)
     return total if mod is None else total % mod
+
+
+def _entries(layer: Array) -> Any:
+    """Single entries are quicker to write through a memoryview, which only int64 allows."""
+    return layer if layer.dtype == object else layer.data
 
 
 def _holes_by_diagonal(grid: Grid) -> dict[int, list[int]]:
@@ -69,10 +79,13 @@ def _holes_by_diagonal(grid: Grid) -> dict[int, list[int]]:
 def _steps_between_remainders(downs: int, mod: int | None) -> int:
     if mod is None or not sweep_fits_int64(mod):
         return _STEPS_PER_RUN_OF_PYTHON_INTS
-    steps, growth = 1, 3 if downs else 2
-    while mod * growth ** (steps + 1) <= INT64_MAX:
-        steps += 1
-    return steps
+    return next(s for s in range(63, 0, -1) if mod * _words(s, min(s, downs)) <= INT64_MAX)
+
+
+@lru_cache(maxsize=256)
+def _words(length: int, downs: int) -> int:
+    """The words of R, U and at most this many Ds."""
+    return sum(math.comb(length, d) << (length - d) for d in range(downs + 1))
 
 
 def _additions(old: Array, new: Array, low: int, high: int) -> list[tuple[Array, Array, Array]]:
