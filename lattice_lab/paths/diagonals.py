@@ -23,6 +23,9 @@ from .grid import Grid
 from .residues import INT64_MAX, Array, reduce_in_place
 
 _STEPS_PER_RUN_OF_PYTHON_INTS = 16
+_ZEROS_WORTH_A_CALL = 1_200  # NumPy adds about this many in the time that it takes to start
+
+Additions = list[tuple[Array, Array, Array]]
 
 
 def sweep_diagonals(grid: Grid, downs: int, mod: int | None) -> int:
@@ -52,8 +55,10 @@ def sweep_diagonals(grid: Grid, downs: int, mod: int | None) -> int:
                 diagonal = t - lag
                 if height < diagonal <= goal + 1:
                     layer[diagonal - height] = 0
-                if lag and -1 <= diagonal < width:
-                    layer[diagonal + 2] = 0
+                if lag:
+                    layer[0] = 0  # in case the layer before has spilled into it
+                    if -1 <= diagonal < width:
+                        layer[diagonal + 2] = 0
                 if diagonal in holes_on:
                     for x in holes_on[diagonal]:
                         layer[x + 1] = 0
@@ -88,8 +93,13 @@ def _words(length: int, downs: int) -> int:
     return sum(math.comb(length, d) << (length - d) for d in range(downs + 1))
 
 
-def _additions(old: Array, new: Array, low: int, high: int) -> list[tuple[Array, Array, Array]]:
+def _additions(old: Array, new: Array, low: int, high: int) -> Additions:
     """The additions that make one step, as (operand, operand, result), sliced once per run."""
+    stride = old.shape[1]
+    if old.dtype != object and stride - (high - low) <= _ZEROS_WORTH_A_CALL:
+        return _additions_end_to_end(
+            old.ravel(), new.ravel(), low, old.size - stride + high, stride
+        )
     additions = []
     for d in range(len(old)):
         result = new[d, low:high]
@@ -97,3 +107,10 @@ def _additions(old: Array, new: Array, low: int, high: int) -> list[tuple[Array,
         if d:
             additions.append((result, old[d - 1, low:high], result))
     return additions
+
+
+def _additions_end_to_end(old: Array, new: Array, low: int, high: int, stride: int) -> Additions:
+    """The same in two calls, which treat the layers as one row, zeros between them included."""
+    lower_layers, upper_layers = old[low : high - stride], new[low + stride : high]
+    right_and_up = old[low:high], old[low - 1 : high - 1], new[low:high]
+    return [right_and_up] + [(upper_layers, lower_layers, upper_layers)] * (high > stride)

@@ -120,6 +120,13 @@ def test_a_million_square_agrees_with_itself_turned_round():
     assert count_paths(grid, downs=1, mod=mod) == count_paths(turned, downs=1, mod=mod) != 0
 
 
+def test_a_wide_grid_is_swept_layer_by_layer():
+    grid = Grid.random(1400, 6, holes=20, seed=1)
+    expected = plain_tables(grid, 2)[2, 0, 0]
+    assert expected > INT64_MAX
+    assert count_by_table(grid, downs=2, mod=10**9 + 7) == expected % (10**9 + 7)
+
+
 def test_numpy_integers_do_not_overflow():
     grid = Grid(np.int8(100), np.uint8(90), np.array([[3, 4]], dtype=np.int8))
     expected = plain_tables(Grid(100, 90, [(3, 4)]), 1)[1, 0, 0]
