@@ -10,7 +10,7 @@ from functools import lru_cache
 from typing import Any, NamedTuple
 
 import numpy as np
-from matplotlib.axis import Axis, XAxis
+from matplotlib.axis import Axis, Tick, XAxis
 from matplotlib.backends.backend_agg import FigureCanvasAgg, RendererAgg
 from matplotlib.colors import to_rgba
 from matplotlib.figure import Figure
@@ -33,32 +33,38 @@ class _Sprite(NamedTuple):
 def draw_axis(axis: Axis, renderer: RendererAgg) -> None:
     """Draw the axis. One with more than a row of ticks and a name is left to matplotlib."""
     axis.get_majorticklabels()  # which brings the ticks up to date
-    if not _is_plain(axis):
+    on_right = str(axis.get_label_position()) == "right"
+    if not _is_plain(axis, on_right):
         axis.draw(renderer)
         return
     low, high = sorted(axis.get_view_interval())
     slack = 1e-10 * (high - low)
     ticks = [t for t in axis.get_major_ticks() if low - slack <= t.get_loc() <= high + slack]
     if ticks:
-        _draw_together([tick.tick1line for tick in ticks], renderer)
-    boxes = [_paste(tick.label1, renderer) for tick in ticks if tick.label1.get_text()]
+        _draw_together([_parts(tick, on_right)[0] for tick in ticks], renderer)
+    labels = [_parts(tick, on_right)[1] for tick in ticks]
+    boxes = [_paste(label, renderer) for label in labels if label.get_text()]
     around, gap = Bbox.union([axis.axes.bbox, *boxes]), renderer.points_to_pixels(axis.labelpad)
     if isinstance(axis, XAxis):
         axis.label.set_y(around.y0 - gap)
     else:
-        axis.label.set_x(around.x0 - gap)
+        axis.label.set_x(around.x1 + gap if on_right else around.x0 - gap)
     _paste(axis.label, renderer)
 
 
-def _is_plain(axis: Axis) -> bool:
+def _parts(tick: Tick, on_right: bool) -> tuple[Line2D, Text]:
+    return (tick.tick2line, tick.label2) if on_right else (tick.tick1line, tick.label1)
+
+
+def _is_plain(axis: Axis, on_right: bool) -> bool:
     ticks = axis.get_major_ticks()
-    extras = [part for t in ticks for part in (t.gridline, t.tick2line, t.label2)]
+    extras = [part for t in ticks for part in (t.gridline, *_parts(t, not on_right))]
     return (
-        all(tick.label1.get_visible() for tick in ticks)
+        all(_parts(tick, on_right)[1].get_visible() for tick in ticks)
         and not any(part.get_visible() for part in extras)
         and not len(axis.get_minorticklocs())
         and not axis.get_major_formatter().get_offset()
-        and axis.get_label_position() in ("bottom", "left")
+        and axis.get_label_position() != "top"
     )
 
 

@@ -10,6 +10,7 @@ from typing import Any
 
 from matplotlib.artist import Artist
 from matplotlib.axes import Axes
+from matplotlib.axis import Axis
 from matplotlib.backends.backend_agg import FigureCanvasAgg
 from matplotlib.figure import Figure
 from matplotlib.image import AxesImage
@@ -50,8 +51,7 @@ class Easel:
         return picture_of(self.canvas, encode)
 
     def _paint_background(self, foreground: list[Artist]) -> None:
-        pairs = [(ax.xaxis, ax.yaxis) for ax in self.axes if ax.axison]
-        rulers = [axis for pair in pairs for axis in pair if axis.get_visible()]
+        rulers = [axis for ax in self.axes for axis in _rulers(ax) if axis.get_visible()]
         for artist in *foreground, *rulers:
             artist.set_visible(False)
         try:
@@ -70,6 +70,11 @@ def _data(ax: Axes) -> list[Artist]:
 
 def _keys(ax: Axes) -> list[Artist]:
     return [key for key in (*ax.child_axes, ax.get_legend()) if key is not None]
+
+
+def _rulers(ax: Axes) -> list[Axis]:
+    bars = [bar.yaxis for bar in ax.child_axes if is_kept(bar) and bar.get_visible()]
+    return [ax.xaxis, ax.yaxis, *bars] if ax.axison else [*bars]
 
 
 def _wipe(ax: Axes) -> None:

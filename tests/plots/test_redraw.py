@@ -9,8 +9,8 @@ from matplotlib.backends.backend_agg import FigureCanvasAgg
 from matplotlib.figure import Figure
 from PIL import Image
 
-from lattice_lab import reachable_region
-from lattice_lab.plots import plot_regions
+from lattice_lab import Grid, reachable_region
+from lattice_lab.plots import plot_regions, plot_table
 from lattice_lab.plots.figures import lay_out
 from lattice_lab.plots.quick_png import quick_png
 from lattice_lab.plots.redraw import Easel
@@ -48,6 +48,7 @@ def afresh(draw):
     [
         region(19),
         region(3),
+        lambda ax: plot_table(Grid(4, 3, [(1, 2)]), ax=ax),
         picture(),
         picture(xlim=(1.2, 9), ylim=(-3, 2.7)),
         picture(xlim=(20, 30)),
