@@ -15,6 +15,7 @@ from lattice_lab.exercises.judge import judge
 from lattice_lab.exercises.kinds import Coding
 from lattice_lab.exercises.lessons import EXERCISES
 from lattice_lab.plots.figures import lay_out, small_png
+from lattice_lab.plots.redraw import Easel
 from tools.lesson_runner import LESSONS, positions, run_lesson
 
 run_once = cache(run_lesson)
@@ -75,10 +76,13 @@ def one_column_exactly(downs):
     return one_column(downs) - one_column(downs - 1)
 
 
+def draw(explorer, axes):
+    explorer.draw(*axes, **{name: each.value for name, each in explorer.controls.items()})
+
+
 def drawn_afresh(explorer):
     canvas = FigureCanvasAgg(Figure())
-    axes = lay_out(canvas.figure, len(explorer.easel.axes))
-    explorer.draw(*axes, **{name: each.value for name, each in explorer.controls.items()})
+    draw(explorer, lay_out(canvas.figure, len(explorer.easel.axes)))
     canvas.draw()
     return canvas
 
@@ -86,7 +90,10 @@ def drawn_afresh(explorer):
 def check_what_is_drawn(explorer):
     assert "lattice-error" not in explorer.message.value, explorer.message.value
     fresh = drawn_afresh(explorer)
-    assert pixels_that_differ(explorer.easel.canvas, fresh) < 20, "the kept figure has gone stale"
+    new_easel = Easel(len(explorer.easel.axes))
+    picture = new_easel.paint(lambda *axes: draw(explorer, axes))
+    assert explorer.paint() == picture, "the kept figure has gone stale"
+    assert pixels_that_differ(new_easel.canvas, fresh) < 400  # a cell's edge may round either way
     page = fresh.figure.bbox.padded(1)
     for ax in fresh.figure.axes:
         assert ax.get_title() and ax.get_xlabel() and ax.get_ylabel()
