@@ -93,7 +93,7 @@ def report() -> None:
             ]
             scroll_to(page, "agree:")
             run_command(page, "notebook:run-cell")
-            if not page.locator(".jp-OutputArea", has_text="agree: True").count():
+            if "True" not in page.locator(".jp-OutputArea", has_text="agree:").inner_text():
                 raise SystemExit(f"The pictures' titles differ: {work}")
             ours, theirs = (median(column) for column in zip(*times))
             print_row(
