@@ -4,7 +4,7 @@ from collections.abc import Iterable, Mapping
 
 import numpy as np
 from matplotlib.axes import Axes
-from matplotlib.colors import ListedColormap
+from matplotlib.colors import to_rgba_array
 
 from ..arguments import Point
 from ..big_numbers import readable
@@ -108,9 +108,10 @@ def _draw_codes(ax: Axes, codes: Array, low: Point, colours: list[str]) -> None:
             part = codes[offset::step]
             np.maximum(pooled[: len(part)], part, out=pooled[: len(part)])
         codes = pooled.T
+    palette = (to_rgba_array(colours) * 255).astype(np.uint8)
     left, bottom = low[0] - 0.5, low[1] - 0.5
     ax.imshow(
-        ListedColormap(colours)(codes.T, bytes=True),
+        palette.take(codes.T, axis=0),
         origin="lower",
         extent=(left, left + step * codes.shape[0], bottom, bottom + step * codes.shape[1]),
         aspect="auto",

@@ -24,10 +24,12 @@ def draw_image(image: AxesImage, renderer: RendererAgg) -> None:
     if seen is None or min(seen.size) < 1:
         return
     source = Image.fromarray(image.to_rgba(np.ma.asarray(image.get_array()), bytes=True))
+    if source.getchannel("A").getextrema() == (255, 255):  # opaque colours are quicker to blend
+        source = source.convert("RGB")
     crop = np.clip((seen.get_points() - whole.p0) / whole.size, 0, 1) * source.size
     x0, y0, x1, y1 = map(round, seen.extents)
     resized = source.resize((x1 - x0, y1 - y0), _FILTERS[image.get_interpolation()], (*crop.flat,))
-    renderer.draw_image(renderer.new_gc(), x0, y0, np.array(resized))
+    renderer.draw_image(renderer.new_gc(), x0, y0, np.array(resized.convert("RGBA")))
 
 
 def _is_plain(image: AxesImage) -> bool:

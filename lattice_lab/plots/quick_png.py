@@ -1,29 +1,29 @@
 """Encode a frame as a PNG, for speed rather than size. Tuned.
 
-Pillow tries five ways of predicting each row. A figure is mostly flat colour, so one will do: each
-byte less the byte above it, which leaves long runs of zeros. The plain twin is Pillow's `save`.
+Pillow tries five ways of predicting each row. A figure is mostly flat colour, which compresses
+well as it is, so here no row is predicted. The plain twin is `figures.small_png`.
 """
 
 import struct
 import zlib
 
 import numpy as np
+from PIL import Image
 
 from ..paths.residues import Array
 
 _SIGNATURE = b"\x89PNG\r\n\x1a\n"
-_RGBA, _UP_FILTER = 6, 2
+_RGB = 2
 
 
 def quick_png(pixels: Array) -> bytes:
-    """A PNG of an array [row, column, channel] of red, green, blue and alpha bytes."""
+    """A PNG of an array [row, column, channel] of RGBA bytes, which are taken as opaque."""
     height, width, _ = pixels.shape
-    rows = pixels.reshape(height, 4 * width)
-    filtered = np.full((height, 1 + 4 * width), _UP_FILTER, dtype=np.uint8)
-    filtered[0, 1:] = rows[0]
-    np.subtract(rows[1:], rows[:-1], out=filtered[1:, 1:])
-    header = struct.pack(">IIBBBBB", width, height, 8, _RGBA, 0, 0, 0)
-    chunks = [(b"IHDR", header), (b"IDAT", zlib.compress(filtered.data, 1)), (b"IEND", b"")]
+    colours = np.frombuffer(Image.fromarray(pixels).tobytes("raw", "RGB"), dtype=np.uint8)
+    rows = np.zeros((height, 1 + 3 * width), dtype=np.uint8)  # a first 0 means "not predicted"
+    rows[:, 1:] = colours.reshape(height, -1)
+    header = struct.pack(">IIBBBBB", width, height, 8, _RGB, 0, 0, 0)
+    chunks = [(b"IHDR", header), (b"IDAT", zlib.compress(rows.data, 1)), (b"IEND", b"")]
     return _SIGNATURE + b"".join(_chunk(kind, body) for kind, body in chunks)
 
 

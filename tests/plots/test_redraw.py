@@ -11,15 +11,18 @@ from PIL import Image
 
 from lattice_lab import Grid, reachable_region
 from lattice_lab.plots import plot_regions, plot_table
-from lattice_lab.plots.figures import lay_out
+from lattice_lab.plots.figures import lay_out, small_png
 from lattice_lab.plots.quick_png import quick_png
 from lattice_lab.plots.redraw import Easel
+
+UPRIGHT = {"origin": "lower", "interpolation": "nearest", "aspect": "auto"}
 
 
 @pytest.mark.parametrize("shape", [(1, 1), (1, 7), (9, 1), (30, 41)])
 def test_pillow_reads_back_every_pixel(shape):
     pixels = np.random.default_rng(1).integers(256, size=(*shape, 4), dtype=np.uint8)
-    assert np.array_equal(Image.open(io.BytesIO(quick_png(pixels))), pixels)
+    for encode in quick_png, small_png:
+        assert np.array_equal(Image.open(io.BytesIO(encode(pixels))), pixels[:, :, :3])
 
 
 def region(limit):
@@ -32,8 +35,7 @@ def line(**settings):
 
 def picture(**settings):
     cells = np.random.default_rng(1).integers(2, size=(5, 7))
-    look = {"cmap": "binary", "origin": "lower", "interpolation": "nearest", "aspect": "auto"}
-    return lambda ax: (ax.imshow(cells, **look), ax.set(**settings))
+    return lambda ax: (ax.imshow(cells, cmap="binary", **UPRIGHT), ax.set(**settings))
 
 
 def afresh(draw):
@@ -50,6 +52,7 @@ def afresh(draw):
         region(3),
         lambda ax: plot_table(Grid(4, 3, [(1, 2)]), ax=ax),
         picture(),
+        lambda ax: ax.imshow([[[0, 0, 0, 255], [0, 0, 0, 0]]], **UPRIGHT),
         picture(xlim=(1.2, 9), ylim=(-3, 2.7)),
         picture(xlim=(20, 30)),
         picture(ylim=(4, -1)),
