@@ -30,6 +30,7 @@ class Picture(NamedTuple):
     png: bytes
     description: str
     width: int
+    height: int
 
 
 def panels(count: int = 1) -> list[Axes]:
@@ -89,7 +90,8 @@ def picture_of(canvas: FigureCanvasAgg, encode: Encoder = small_png) -> Picture:
     """Encode what has been drawn on a canvas."""
     pixels = np.asarray(canvas.buffer_rgba())
     titles = [" ".join(ax.get_title().split()) for ax in canvas.figure.axes if ax.get_title()]
-    return Picture(encode(pixels), "Figure: " + " | ".join(titles), pixels.shape[1])
+    height, width, _ = pixels.shape
+    return Picture(encode(pixels), "Figure: " + " | ".join(titles), width, height)
 
 
 def show_picture(picture: Picture) -> None:

@@ -4,6 +4,7 @@ A cell gets two outputs: the still, then the widget. While the widget lives, its
 hides the still. In a notebook that is only being read, the still is what remains.
 """
 
+import base64
 import html
 from collections.abc import Callable
 from typing import Any
@@ -21,7 +22,7 @@ _STYLE = """<style>
 .jp-OutputArea-child:has(+ .jp-OutputArea-child .lattice-explorer) { display: none; }
 .lattice-explorer .widget-toggle-buttons { display: flex; flex-direction: row; }
 .lattice-explorer .widget-toggle-buttons .widget-label { margin-right: 8px; }
-.lattice-caption { position: absolute; width: 1px; height: 1px; clip-path: inset(50%); }
+.lattice-picture { display: block; max-width: 100%; height: auto; }
 .lattice-error { color: var(--jp-error-color1, #c00); line-height: 1.4; }
 </style>"""
 
@@ -59,14 +60,12 @@ class Explorer(ipywidgets.VBox):  # type: ignore[misc]
     def __init__(self, draw: Callable[..., object], panels: int, controls: dict[str, Any]) -> None:
         self.draw, self.controls, self.easel = draw, controls, Easel(panels)
         self.still = self.paint(small_png)  # outside any callback, so an error fails the cell
-        layout = ipywidgets.Layout(width=f"{self.still.width}px", max_width="100%")
-        self.image = ipywidgets.Image(value=self.still.png, format="png", layout=layout)
-        self.message = ipywidgets.HTML(_caption(self.still))
+        self.screen = ipywidgets.HTML(_image_html(self.still))
         for name, control in controls.items():
             if control.has_trait("description") and not control.description:
                 control.description = name.replace("_", " ")
             control.observe(self.refresh, names="value")
-        super().__init__([ipywidgets.HTML(_STYLE), *controls.values(), self.message, self.image])
+        super().__init__([ipywidgets.HTML(_STYLE), *controls.values(), self.screen])
         self.add_class("lattice-explorer")
 
     def paint(self, encode: Encoder = quick_png) -> Picture:
@@ -77,16 +76,15 @@ class Explorer(ipywidgets.VBox):  # type: ignore[misc]
     def refresh(self, _change: object = None) -> None:
         """Replace the picture. JupyterLab would swallow an error here, so show it instead."""
         try:
-            picture = self.paint()
+            self.screen.value = _image_html(self.paint())
         except (Exception, KeyboardInterrupt) as error:
-            self.message.value = error_html(error)
-            self.image.layout.visibility = "hidden"  # the old picture would now be a wrong one
-        else:
-            self.image.value = picture.png
-            self.image.layout.visibility = None
-            self.message.value = _caption(picture)
+            self.screen.value = error_html(error)
 
 
-def _caption(picture: Picture) -> str:
-    """The picture's description, for screen readers."""
-    return f'<div class="lattice-caption" role="status">{html.escape(picture.description)}</div>'
+def _image_html(picture: Picture) -> str:
+    """Unlike an Image widget, this has alt text, and a browser shows it sooner."""
+    return (
+        f'<img class="lattice-picture" alt="{html.escape(picture.description)}" '
+        f'width="{picture.width}" height="{picture.height}" '
+        f'src="data:image/png;base64,{base64.b64encode(picture.png).decode()}">'
+    )

@@ -40,12 +40,16 @@ def cell_with(page, text):
     return page.locator(".jp-CodeCell", has_text=text)
 
 
+def expect_a_picture(cell, caption):
+    expect(cell.locator(".jupyter-widgets").get_by_alt_text(caption)).to_be_visible()
+
+
 def expect_a_new_picture(cell, action, caption):
-    picture = cell.locator("img.widget-image")
+    picture = cell.locator(".lattice-picture")
     before = picture.screenshot()
     address = picture.get_attribute("src")
     action()
-    expect(cell.locator(".lattice-caption")).to_contain_text(caption)
+    expect_a_picture(cell, caption)
     expect(picture).not_to_have_attribute("src", address)
     picture.evaluate("image => image.decode()")
     assert picture.screenshot() != before
@@ -57,13 +61,13 @@ def test_a_slider_and_a_click_change_the_picture_and_the_count(page):
 
     run_command(page, "notebook:run-all-cells")
     cell = cell_with(page, "explore(draw_calls")
-    expect(cell.locator(".lattice-caption")).to_contain_text("for 63 points")
+    expect_a_picture(cell, "for 63 points")
     expect(cell.locator(STILL)).to_be_hidden()
     handle = cell.locator(".noUi-handle")
     expect_a_new_picture(cell, lambda: handle.press("ArrowLeft"), "for 56 points")
 
     cell = cell_with(page, "explore(draw_table")
-    expect(cell.locator(".lattice-caption")).to_contain_text("56 from the start")
+    expect_a_picture(cell, "56 from the start")
     expect_a_new_picture(cell, cell.get_by_title("(1, 0)").click, "21 from the start")
     expect_a_new_picture(cell, cell.get_by_title("(0, 1)").click, ": 0 from the start")
 

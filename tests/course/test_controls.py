@@ -1,6 +1,7 @@
 """Drive every control of every lesson to both ends. nbval sees only the first picture."""
 
 import inspect
+import re
 from functools import cache
 from itertools import product
 from math import comb
@@ -88,7 +89,7 @@ def drawn_afresh(explorer):
 
 
 def check_what_is_drawn(explorer):
-    assert "lattice-error" not in explorer.message.value, explorer.message.value
+    assert "lattice-error" not in explorer.screen.value, explorer.screen.value
     fresh = drawn_afresh(explorer)
     new_easel = Easel(len(explorer.easel.axes))
     picture = new_easel.paint(lambda *axes: draw(explorer, axes))
@@ -116,7 +117,7 @@ def test_every_control_at_both_ends(lesson):
         for corner in product(*([positions(each)[0], positions(each)[-1]] for each in controls)):
             move(explorer, corner)
             check_what_is_drawn(explorer)
-            captions.append(explorer.message.value)
+            captions.append(re.search('alt="(.*?)"', explorer.screen.value)[1])
         low, high = ENDS[explorer.draw.__name__]()
         assert low in captions[0] and high in captions[-1]
         move(explorer, first)

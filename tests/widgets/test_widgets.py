@@ -26,11 +26,16 @@ def test_a_later_error_is_shown_as_text_and_clears():
 
     explorer = Explorer(draw, 1, {"n": slider(1, 3)})
     explorer.controls["n"].value = 2
-    assert "ValueError: &lt;b&gt;no" in explorer.message.value
-    assert explorer.image.layout.visibility == "hidden"
+    assert "ValueError: &lt;b&gt;no" in explorer.screen.value
+    assert "<img" not in explorer.screen.value
     explorer.controls["n"].value = 3
-    assert "ValueError" not in explorer.message.value
-    assert explorer.image.layout.visibility is None
+    assert "ValueError" not in explorer.screen.value
+    assert "<img" in explorer.screen.value
+
+
+def test_a_title_stays_text_in_the_pictures_description():
+    explorer = Explorer(lambda ax: ax.set_title('"><b>'), 1, {})
+    assert 'alt="Figure: &quot;&gt;&lt;b&gt;"' in explorer.screen.value
 
 
 def test_moving_a_slider_leaves_nothing_behind():
