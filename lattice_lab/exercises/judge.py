@@ -71,8 +71,6 @@ def _diagnose(
     if isinstance(outcome.error, KeyError):
         advice = "If holes and points off the grid are left out of it, use .get(point, 0)."
         return "wrong", f"Your function looked up something that is not in its dict. {advice}"
-    if outcome.error and "float" not in str(outcome.error):
-        return "wrong", "Your function raised an error."
     if not outcome.error and outcome.value is None:
         return "wrong", "Your function returned None. Does every way through it end in a return?"
     if _looks_like_floats(outcome, expected):
@@ -109,7 +107,9 @@ def _looks_like_floats(outcome: Outcome, expected: Any) -> bool:
     if type(expected) is not int:
         return False
     if outcome.error:
-        return isinstance(outcome.error, OverflowError | TypeError)
+        return "float" in str(outcome.error) and isinstance(
+            outcome.error, OverflowError | TypeError
+        )
     if isinstance(outcome.value, int) and expected > 2**53:
         return abs(outcome.value - expected) < expected // 10**12
     return isinstance(outcome.value, float)

@@ -1,7 +1,7 @@
 """The three kinds of exercise, and the verdict on an answer."""
 
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from typing import Any, Literal
 
 from ..paths.grid import Grid
@@ -49,5 +49,5 @@ class Verdict:
 
     status: Status
     message: str
-    evidence: Sequence[str] = field(default=())
+    evidence: Sequence[str] = ()
     grid: Grid | None = None

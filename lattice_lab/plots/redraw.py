@@ -73,8 +73,8 @@ def _keys(ax: Axes) -> list[Artist]:
 
 
 def _rulers(ax: Axes) -> list[Axis]:
-    bars = [bar.yaxis for bar in ax.child_axes if is_kept(bar) and bar.get_visible()]
-    return [ax.xaxis, ax.yaxis, *bars] if ax.axison else [*bars]
+    bars: list[Axis] = [bar.yaxis for bar in ax.child_axes if is_kept(bar) and bar.get_visible()]
+    return [ax.xaxis, ax.yaxis, *bars] if ax.axison else bars
 
 
 def _wipe(ax: Axes) -> None:

@@ -15,8 +15,18 @@ HOLES_IGNORED = "The holes are ignored: your answers are those for the same grid
 SIZES = sorted(product(range(6), range(5)), key=lambda size: (sum(size), size[1]))
 
 
+def all_points(width: int, height: int) -> list[tuple[int, int]]:
+    """Every point of a grid, from the start to the goal."""
+    return list(product(range(width + 1), range(height + 1)))
+
+
+def all_words(letters: str, longest: int) -> list[str]:
+    """Every word of these letters, shortest first."""
+    return ["".join(word) for n in range(longest + 1) for word in product(letters, repeat=n)]
+
+
 def _grids_of_size(width: int, height: int) -> list[Grid]:
-    points = list(product(range(width + 1), range(height + 1)))
+    points = all_points(width, height)
     most = 2 if len(points) <= 6 else 1 if len(points) <= 9 else 0
     every = [Grid(width, height, c) for n in range(most + 1) for c in combinations(points, n)]
     counts = [count for count in (1, 2, 3, 4, 6) if 2 * count < len(points)]
@@ -36,10 +46,10 @@ GRIDS = sorted(
 )
 GRID_CASES = [(grid,) for grid in GRIDS]
 GRID_AND_POINT_CASES = [
-    (grid, (x, y))
+    (grid, point)
     for grid in GRIDS
     if grid.width + grid.height <= 5
-    for x, y in product(range(grid.width + 1), range(grid.height + 1))
+    for point in all_points(*grid.goal)
 ]
 BIG_GRID = Grid.random(30, 24, holes=40, seed=1)
 

@@ -1,10 +1,10 @@
 """Exercises for 03_one_step_down."""
 
-from itertools import accumulate, product
+from itertools import product
 
 from ...paths.counting import count_paths
 from ...paths.grid import Grid
-from ...paths.listing import all_paths
+from ...paths.listing import all_paths, points_of
 from ..kinds import Coding, Exercise, Prediction
 from .common import (
     BIG_GRID,
@@ -12,6 +12,7 @@ from .common import (
     HOLES_IGNORED,
     POINTS_FOR_STEPS,
     SWAPPED_AXES,
+    all_words,
     holes_swapped,
     one_smaller,
     start_mended,
@@ -28,9 +29,7 @@ def is_path(grid: Grid, word: str, downs: int) -> bool:
 
 
 def _may_leave_the_grid(grid: Grid, word: str, downs: int) -> bool:
-    xs = accumulate((letter == "R" for letter in word), initial=0)
-    ys = accumulate(((letter == "U") - (letter == "D") for letter in word), initial=0)
-    points = list(zip(xs, ys))
+    points = points_of(word)
     return points[-1] == grid.goal and grid.holes.isdisjoint(points) and word.count("D") <= downs
 
 
@@ -77,17 +76,21 @@ def _without(grid: Grid, pair: str) -> int:
     return sum(pair not in word for word in all_paths(grid, downs=1))
 
 
-_WORDS = ["".join(word) for length in range(6) for word in product("RUD", repeat=length)]
-_WORD_GRIDS = [Grid(0, 1), Grid(1, 1), Grid(1, 1, [(0, 0)]), Grid(2, 1, [(1, 0)])]
+_WORD_GRIDS = [
+    Grid(0, 1),
+    Grid(1, 1),
+    Grid(1, 1, [(0, 0)]),
+    Grid(2, 1, [(1, 0)]),
+    Grid(2, 1, [(2, 1)]),
+]
 
 EXERCISES = {
     "is_path": Coding(
         solution=is_path,
         cases=[
             (grid, word, downs)
-            for grid in [*_WORD_GRIDS, Grid(2, 1, [(2, 1)])]
-            for word in _WORDS
-            if len(word) <= sum(grid.goal) + 2
+            for grid in _WORD_GRIDS
+            for word in all_words("RUD", sum(grid.goal) + 2)
             for downs in (0, 1)
         ],
         mistakes={

@@ -1,14 +1,13 @@
 """Exercises for 04_flood_fill."""
 
 import math
-from itertools import product
 
 from ...paths.counting import count_paths
 from ...paths.grid import Grid
 from ...regions.digits import digit_sum, first_wall
 from ...regions.flood import flood_fill
 from ..kinds import Coding, Prediction
-from .common import GRID_CASES, POINTS_FOR_STEPS, start_mended
+from .common import GRID_CASES, POINTS_FOR_STEPS, all_points, start_mended
 
 
 def digit_sum_in_base(n: int, base: int) -> int:
@@ -40,8 +39,7 @@ def count_in_room(limit: int, width: int, height: int) -> int:
 
 
 def _with_islands(limit: int, width: int, height: int) -> int:
-    points = product(range(width + 1), range(height + 1))
-    return sum(digit_sum(x) + digit_sum(y) <= limit for x, y in points)
+    return sum(digit_sum(x) + digit_sum(y) <= limit for x, y in all_points(width, height))
 
 
 def count_with_eight(grid: Grid) -> int:

@@ -7,7 +7,7 @@ from ...regions.digits import digit_sum
 from ...regions.flood import flood_fill
 from ...regions.symmetry import count_by_quadrant
 from ..kinds import Coding, Exercise, Prediction
-from .common import AXES_TWICE
+from .common import AXES_TWICE, all_points
 
 
 def wall_in_base(limit: int, base: int) -> int:
@@ -83,7 +83,7 @@ EXERCISES = {
     "unfold": Coding(
         solution=unfold,
         cases=[
-            ({(x, y) for x, y in product(range(w + 1), range(h + 1)) if x + y <= most},)
+            ({(x, y) for x, y in all_points(w, h) if x + y <= most},)
             for w, h, most in sorted(product(range(4), range(3), (2, 5)), key=sum)
         ]
         + [({(1, 1)},), ({(2, 0), (2, 1)},)],

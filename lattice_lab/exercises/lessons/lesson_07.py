@@ -1,11 +1,10 @@
 """Exercises for 07_below_the_diagonal."""
 
 import math
-from itertools import product
 
 from ...paths.binomials import binomial
 from ..kinds import Coding, Exercise, Prediction
-from .common import SIZES, SWAPPED_AXES
+from .common import SIZES, SWAPPED_AXES, all_words
 
 _SWAP = str.maketrans("RU", "UR")
 
@@ -51,10 +50,6 @@ def count_shallow(pairs: int, most_depth: int) -> int:
     return ways[0]
 
 
-def _words(letters: str, longest: int) -> list[str]:
-    return ["".join(word) for n in range(longest + 1) for word in product(letters, repeat=n)]
-
-
 EXERCISES = {
     "one_in_how_many": Prediction(
         answer=math.comb(10, 5) // count_shallow(5, 5),
@@ -68,7 +63,7 @@ EXERCISES = {
     ),
     "unreflect": Coding(
         solution=unreflect,
-        cases=[(word,) for word in _words("RU", 8) if word.count("U") == word.count("R") + 2],
+        cases=[(word,) for word in all_words("RU", 8) if word.count("U") == word.count("R") + 2],
         mistakes={
             "The whole word is swapped. Keep the part up to the first crossing as it is.": (
                 lambda word: _swapped_from(word, 0)
@@ -118,7 +113,7 @@ EXERCISES = {
     "is_balanced": Coding(
         solution=is_balanced,
         bug=lambda brackets: brackets.count("(") == brackets.count(")"),
-        cases=[(word,) for word in _words("()", 6)],
+        cases=[(word,) for word in all_words("()", 6)],
         mistakes={
             "Now brackets may be left open. Both tests are needed.": (
                 lambda text: is_balanced(text + ")" * (text.count("(") - text.count(")")))

@@ -1,11 +1,12 @@
 """Exercises for 08_few_holes_huge_grids."""
 
 import math
-from itertools import permutations, product
+from itertools import permutations
 
 from ...paths.grid import Grid
+from ...paths.plain import open_paths
 from ..kinds import Coding, Exercise, Prediction
-from .common import GRIDS, SIZES, ends_are_free
+from .common import GRIDS, SIZES, all_points, ends_are_free
 
 
 def avoid_one(width: int, height: int, hole: tuple[int, int]) -> int:
@@ -40,8 +41,7 @@ def count_sparse(grid: Grid) -> int:
 
 
 def _between(a: tuple[int, int], b: tuple[int, int]) -> int:
-    dx, dy = b[0] - a[0], b[1] - a[1]
-    return math.comb(dx + dy, dx) if dx >= 0 and dy >= 0 else 0
+    return open_paths(a, b, downs=0, height=b[1])
 
 
 def _in_order(grid: Grid, holes: list[tuple[int, int]]) -> int:
@@ -67,17 +67,13 @@ def count_with_a_plank(grid: Grid) -> int:
     return between((0, 0), grid.goal) - spoiled
 
 
-def _points(width: int, height: int) -> list[tuple[int, int]]:
-    return list(product(range(width + 1), range(height + 1)))
-
-
 _OPEN_CASES = [(grid,) for grid in GRIDS if ends_are_free(grid) and sum(grid.goal) >= 2]
 _LONG_GRID = Grid.random(10**6, 6, holes=12, seed=1)
 
 EXERCISES = {
     "avoid_one": Coding(
         solution=avoid_one,
-        cases=[(w, h, hole) for w, h in SIZES if w + h <= 6 for hole in _points(w, h)[1:-1]]
+        cases=[(w, h, hole) for w, h in SIZES if w + h <= 6 for hole in all_points(w, h)[1:-1]]
         + [(2, 1, (0, 0)), (2, 1, (2, 1))],
         big_cases=[(10**6, 8, (400_000, 3))],
         budget=10_000,
@@ -100,7 +96,7 @@ EXERCISES = {
         cases=[
             (*size, *pair)
             for size in [(1, 1), (2, 1), (3, 2)]
-            for pair in permutations(_points(*size)[1:-1], 2)
+            for pair in permutations(all_points(*size)[1:-1], 2)
         ],
         big_cases=[(10**6, 8, (700_000, 5), (400_000, 3))],
         budget=10_000,
