@@ -16,7 +16,7 @@ from lattice_lab import (
     distances,
     islands,
 )
-from lattice_lab.arrays import Array
+from lattice_lab.fast.arrays import Array
 from lattice_lab.grid import Point, Rule
 
 from .computing import Row, print_rows

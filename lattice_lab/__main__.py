@@ -1,6 +1,6 @@
 """`python -m lattice_lab` is the `lattice-lab` command."""
 
-from .launch import main
+from .course.launch import main
 
 if __name__ == "__main__":
     main()

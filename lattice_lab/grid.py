@@ -7,9 +7,9 @@ from dataclasses import dataclass
 from operator import add
 from typing import Any
 
-from .arguments import brief, plane_point, seeded, whole_number
 from .gridfiles import Reading, parse_grid, parse_maze, read_text, write_grid
 from .limits import MAX_HOLES, MAX_SIDE, check_limit
+from .limits.arguments import brief, plane_point, seeded, whole_number
 
 Point = tuple[int, int]  # (x, y)
 AnyPoint = tuple[int, ...]  # a point in any number of dimensions

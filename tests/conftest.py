@@ -2,7 +2,7 @@
 
 import pytest
 
-from lattice_lab import estimates
+from lattice_lab.limits import estimates
 
 
 @pytest.fixture

@@ -9,9 +9,14 @@ from pathlib import Path
 
 import pytest
 
-from lattice_lab import launch
-from lattice_lab.copies.records import RECORD, new_record
-from lattice_lab.launch import DEFAULT_FOLDER, jupyter_command, lessons_folder, parse_arguments
+from lattice_lab.course import launch
+from lattice_lab.course.launch import (
+    DEFAULT_FOLDER,
+    jupyter_command,
+    lessons_folder,
+    parse_arguments,
+)
+from lattice_lab.course.records import RECORD, new_record
 
 
 def lattice_lab(*arguments, cwd):

@@ -29,17 +29,16 @@ from lattice_lab import (
     limits,
     path_tables,
     paths_through,
-    progress,
     reachable_region,
     readable,
     sample_paths,
     walk_counts,
 )
-from lattice_lab.paths.tuned import diagonals
-from lattice_lab.paths.tuned.traffic import traffic_shares
+from lattice_lab.fast import diagonals, window
+from lattice_lab.fast.traffic import traffic_shares
+from lattice_lab.fast.window import region_by_labelling
+from lattice_lab.limits import progress
 from lattice_lab.regions import digits
-from lattice_lab.regions.tuned import window
-from lattice_lab.regions.tuned.window import region_by_labelling
 
 HUGE = 10**5000
 SMALL = Grid(3, 2)

@@ -11,7 +11,7 @@ from pathlib import Path
 import nbformat
 from nbclient import NotebookClient
 
-from lattice_lab.copies.records import RECORD, new_record
+from lattice_lab.course.records import RECORD, new_record
 from lattice_lab.widgets.explorer import WIDGET_VIEW
 
 from .lesson_runner import LESSONS

@@ -4,7 +4,7 @@ import math
 import operator
 from typing import Any, SupportsIndex
 
-from ..libraries import installed
+from ..limits.libraries import installed
 from ..plain import digits as plain
 
 _LONGEST_IN_FULL = 24

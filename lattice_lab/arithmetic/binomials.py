@@ -3,10 +3,9 @@
 import math
 from functools import lru_cache
 
-from .. import estimates
-from ..arguments import modulus, whole_number
-from ..libraries import installed
-from ..limits import MAX_DIGITS, check_limit, check_work, use_one_of
+from ..limits import MAX_DIGITS, check_limit, check_work, estimates, use_one_of
+from ..limits.arguments import modulus, whole_number
+from ..limits.libraries import installed
 from ..plain import binomials as plain
 from .big_numbers import digits_of
 

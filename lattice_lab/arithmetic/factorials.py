@@ -6,7 +6,7 @@ which has an inverse. The plain twin is `plain.binomials.tabulated`.
 
 import numpy as np
 
-from ..arrays import Array
+from ..fast.arrays import Array
 from ..plain.binomials import prime_factors_up_to
 from .residues import product_dtype, reduce_in_place, stripped_range
 

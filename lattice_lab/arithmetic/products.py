@@ -7,8 +7,8 @@ import math
 
 import gmpy2
 
+from ..limits.progress import progress
 from ..plain.binomials import left_over, prime_factors_up_to
-from ..progress import progress
 from .residues import product, stripped_range
 
 _CHUNK = 2**16

@@ -2,8 +2,8 @@
 
 import numpy as np
 
-from ..arrays import Array
-from ..estimates import INT64_MAX, products_fit_int64
+from ..fast.arrays import Array
+from ..limits.estimates import INT64_MAX, products_fit_int64
 
 
 def product_dtype(mod: int | None) -> type:

@@ -8,7 +8,7 @@ answer through `trials` and `guard`, and explains a failure with `shrinking`, `a
 from collections.abc import Iterable
 from difflib import get_close_matches
 
-from ..arguments import brief, whole_number
+from ..limits.arguments import brief, whole_number
 from .authoring import examine
 from .feedback import show_markdown, show_verdict, worked_solution
 from .forbidding import Ban

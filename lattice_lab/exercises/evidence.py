@@ -6,7 +6,7 @@ from collections.abc import Set
 from itertools import islice
 from typing import Any
 
-from ..arithmetic.big_numbers import readable
+from .. import readable
 from ..grid import Grid
 from .guard import MOST_BYTES, MOST_SECONDS, Outcome
 from .kinds import Case

@@ -6,7 +6,7 @@ import re
 import textwrap
 from collections.abc import Sequence
 
-from ..libraries import installed
+from ..limits.libraries import installed
 from .kinds import Coding, Exercise, Prediction, Verdict
 
 _BOXES = {  # JupyterLab's own classes, and their colours for viewers that lack them

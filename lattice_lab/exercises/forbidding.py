@@ -12,8 +12,8 @@ from contextlib import contextmanager
 from types import CodeType, FrameType, FunctionType, ModuleType
 from typing import Any
 
-from ..arguments import brief
 from ..grid import Grid
+from ..limits.arguments import brief
 from .origins import is_learners, referred_to
 
 

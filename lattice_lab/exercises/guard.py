@@ -22,7 +22,7 @@ from itertools import islice
 from types import FrameType
 from typing import Any, Literal
 
-from ..progress import no_bars
+from ..limits.progress import no_bars
 from .kinds import Function
 from .origins import is_debuggers, is_learners
 from .os_limits import BEAT_SECONDS, HIGHEST_RECURSION_LIMIT, Memory, heartbeat

@@ -7,8 +7,8 @@ from functools import cache
 from random import Random
 from typing import Any, Literal
 
-from ..arguments import brief
 from ..grid import Grid
+from ..limits.arguments import brief
 
 Function = Callable[..., Any]
 Case = tuple[Any, ...]

@@ -7,7 +7,7 @@ from collections.abc import Callable, Iterator
 from contextlib import AbstractContextManager, contextmanager, nullcontext
 from types import FrameType
 
-from ..libraries import installed
+from ..limits.libraries import installed
 
 if sys.platform == "linux":
     import resource

@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import NamedTuple
 from urllib.parse import quote
 
-from ..copies.records import (
+from ..course.records import (
     Cell,
     Notebook,
     checked_names,
@@ -38,7 +38,7 @@ class _Found(NamedTuple):
 def progress(folder: str | os.PathLike[str] = ".") -> None:
     """Show the exercises of each lesson saved in a folder as right, tried or not begun.
 
-    >>> from lattice_lab.launch import lessons_folder
+    >>> from lattice_lab.course.launch import lessons_folder
     >>> progress(lessons_folder())  # doctest: +ELLIPSIS
     {'text/html': ..., 'text/plain': '0 right, 0 tried, ... not begun...
     """

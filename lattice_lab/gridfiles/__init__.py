@@ -10,8 +10,8 @@ and `headers` to `hole_lists`. `brackets` turns a Python or JSON value into line
 
 import re
 
-from ..arguments import Pair
 from ..limits import MAX_TEXT_BYTES, check_limit
+from ..limits.arguments import Pair
 from .brackets import is_bracketed, unpack
 from .columns import only_x_and_y
 from .files import SMALLER_FILE, decode, read_text

@@ -7,8 +7,8 @@ show where such a picture ends.
 import re
 from functools import cache
 
-from ..arguments import brief
 from ..limits import MAX_TEXT_BYTES, check_limit
+from ..limits.arguments import brief
 from .lines import GOALS, STARTS, Line, as_mark, distinct, unquoted
 from .request import Request, counted
 

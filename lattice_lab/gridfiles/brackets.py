@@ -3,7 +3,7 @@
 import re
 from typing import NamedTuple
 
-from ..arguments import brief
+from ..limits.arguments import brief
 from .hole_lists import read_list
 from .lines import Line, as_mark, make_line, unquoted
 from .pictures import as_grid

@@ -3,7 +3,7 @@
 import csv
 from collections.abc import Iterator
 
-from ..arguments import brief
+from ..limits.arguments import brief
 from .headers import axis_of, names_axes
 from .lines import Line, make_line
 from .request import Request

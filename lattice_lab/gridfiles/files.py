@@ -5,8 +5,8 @@ import json
 import os
 import re
 
-from ..arguments import brief
 from ..limits import MAX_TEXT_BYTES, check_limit
+from ..limits.arguments import brief
 from .request import THE_FORMS
 
 SMALLER_FILE = "List the holes instead of drawing them, or pass them to Grid(width, height, holes)."

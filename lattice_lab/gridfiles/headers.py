@@ -3,7 +3,7 @@
 import re
 from dataclasses import replace
 
-from ..arguments import brief
+from ..limits.arguments import brief
 from .lines import Line, is_number, make_line, whole_numbers
 from .request import Request
 

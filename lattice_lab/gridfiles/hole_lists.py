@@ -2,8 +2,8 @@
 
 import re
 
-from ..arguments import Pair, brief
-from ..progress import progress
+from ..limits.arguments import Pair, brief
+from ..limits.progress import progress
 from .headers import check_not_data, check_notes, names_axes, read_preamble
 from .lines import Line, whole_numbers
 from .request import THE_FORMS, Reading, Request, counted

@@ -5,9 +5,9 @@ from dataclasses import dataclass
 from decimal import Decimal
 from functools import lru_cache
 
-from ..arguments import brief
 from ..limits import MAX_SIDE
-from ..progress import progress
+from ..limits.arguments import brief
+from ..limits.progress import progress
 
 FREE = ".0"
 HOLES = "#*Xx1$"

@@ -3,8 +3,8 @@
 import re
 from itertools import islice
 
-from ..arguments import Pair, brief
 from ..limits import MAX_HOLES, check_limit
+from ..limits.arguments import Pair, brief
 from .lines import FREE, GOALS, HOLES, MARKS, STARTS, Line
 from .request import Reading, Request, counted
 from .rows import TextPicture, find_rows

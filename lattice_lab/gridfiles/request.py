@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from ..arguments import Pair, brief
+from ..limits.arguments import Pair, brief
 from .lines import MARKS, PADDING, Line, without_selectors
 
 MOST_WARNINGS = 5

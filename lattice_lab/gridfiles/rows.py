@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from functools import cached_property
 from itertools import pairwise, takewhile
 
-from ..arguments import brief
+from ..limits.arguments import brief
 from .blanks import blank_rows, check_spaces, has_blank_cells, is_sheet
 from .headers import check_not_data
 from .lines import FREE, Line, as_mark, distinct, unquoted, whole_numbers

@@ -4,13 +4,12 @@ import math
 from collections.abc import Iterable
 from typing import Any
 
-from .. import estimates
-from ..arguments import brief, plane_point, steps_in
 from ..grid import RIGHT, UP, AnyPoint, Point, Step, neighbours_by
-from ..libraries import installed
-from ..limits import check_memory, check_work
+from ..limits import check_memory, check_work, estimates
+from ..limits.arguments import brief, plane_point, steps_in
+from ..limits.libraries import installed
+from ..limits.progress import progress
 from ..plain.searches import dijkstra, read_back
-from ..progress import progress
 from .cost_matrix import Route, checked_matrix, cost_at
 
 
@@ -40,7 +39,7 @@ def cheapest_path(
     check_work("the search", work, "Use a smaller matrix.")
     route = None
     if points > estimates.SMALL_SEARCH and installed("numpy", "scipy"):
-        from .tuned.cost_graph import route_by_graph
+        from ..fast.cost_graph import route_by_graph
 
         route = route_by_graph(costs, steps, start, goal)  # None if floats cannot be trusted
     total, path = route or _plain_route(costs, steps, start, goal)

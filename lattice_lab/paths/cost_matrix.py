@@ -4,8 +4,8 @@ import math
 from collections.abc import Sequence
 from typing import Any
 
-from ..arguments import brief, real_number
 from ..grid import AnyPoint
+from ..limits.arguments import brief, real_number
 
 Route = tuple[Any, list[AnyPoint]]  # a total and its points; no points if there is no way
 

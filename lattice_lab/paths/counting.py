@@ -2,14 +2,14 @@
 
 from functools import partial
 
-from .. import estimates
 from ..arithmetic.binomials import binomial
 from ..grid import Grid
-from ..libraries import installed
+from ..limits import estimates
+from ..limits.libraries import installed
+from ..limits.progress import with_progress
 from ..plain.binomials import tabulated
 from ..plain.first_hole import count_clean_paths
 from ..plain.paths import fill_tables
-from ..progress import with_progress
 from . import path_limits
 
 
@@ -66,7 +66,7 @@ def count_by_table(grid: Grid, *, downs: int = 0, mod: int | None = None) -> int
         path_limits.check_plain_tables(job)
         return fill_tables(grid, job.downs, job.mod)[job.downs, 0, 0]
     path_limits.check_sweep(job)
-    from .tuned.diagonals import sweep_diagonals
+    from ..fast.diagonals import sweep_diagonals
 
     return sweep_diagonals(grid, job.downs, job.mod)
 
@@ -91,7 +91,7 @@ def count_by_first_hole(grid: Grid, *, downs: int = 0, mod: int | None = None) -
         else:
             choose = partial(binomial, mod=job.mod)
         return count_clean_paths(grid, job.downs, job.mod, with_progress(choose, "binomials"))
-    from .tuned.first_hole import solve_by_first_hole
+    from ..fast.first_hole import solve_by_first_hole
 
     return solve_by_first_hole(grid, job.downs, job.mod, with_factorials)
 

@@ -3,11 +3,11 @@
 from collections.abc import Iterator
 from functools import partial
 
-from .. import estimates
+from ..fast.search import depth_first
 from ..grid import Grid
+from ..limits import estimates
 from ..plain.paths import next_states, paths_from
 from .path_limits import check_listing, checked_job
-from .tuned.search import depth_first
 
 
 def all_paths(grid: Grid, *, downs: int = 0) -> Iterator[str]:

@@ -1,11 +1,7 @@
 """Weigh a question about right-and-up paths: which method is quicker, and is it too big?"""
 
-from .. import estimates
-from ..arguments import modulus, number_of_downs
 from ..arithmetic.binomials import most_binomial_work
-from ..estimates import Job
 from ..grid import Grid, check_grid
-from ..libraries import installed
 from ..limits import (
     MAX_DIGITS,
     MAX_LISTED_POINTS,
@@ -14,8 +10,12 @@ from ..limits import (
     check_limit,
     check_memory,
     check_work,
+    estimates,
     use_one_of,
 )
+from ..limits.arguments import modulus, number_of_downs
+from ..limits.estimates import Job
+from ..limits.libraries import installed
 
 
 def checked_job(grid: Grid, downs: int, mod: int | None = None) -> Job:

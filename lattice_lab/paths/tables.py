@@ -2,14 +2,13 @@
 
 from typing import Any
 
-from .. import estimates
-from ..arguments import seeded, whole_number
-from ..arrays import Array
+from ..fast.arrays import Array
 from ..grid import Grid
-from ..libraries import installed
-from ..limits import check_work, use_one_of
+from ..limits import check_work, estimates, use_one_of
+from ..limits.arguments import seeded, whole_number
+from ..limits.libraries import installed
+from ..limits.progress import progress
 from ..plain import paths as plain
-from ..progress import progress
 from .path_limits import check_plain_tables, check_tables, check_traffic, checked_job
 
 
@@ -34,7 +33,7 @@ def path_tables(grid: Grid, *, downs: int = 0, mod: int | None = None) -> Array:
         shape = job.downs + 1, job.width + 1, job.height + 1
         return np.array([tables[d, x, y] for d, x, y in np.ndindex(shape)], dtype).reshape(shape)
     check_tables(job, 8 if narrow else estimates.entry_bytes(job), takes_mod=True)
-    from .tuned.tables import fill_by_columns
+    from ..fast.tables import fill_by_columns
 
     return fill_by_columns(grid, job.downs, job.mod, dtype)
 
@@ -74,6 +73,6 @@ def paths_through(grid: Grid, *, downs: int = 0) -> Array:
     if job.entries <= estimates.SMALL_TRAFFIC:
         return np.array(plain.traffic(grid, job.downs), dtype=object)
     check_traffic(job, exact=True)
-    from .tuned.traffic import exact_traffic
+    from ..fast.traffic import exact_traffic
 
     return exact_traffic(grid, job.downs)

@@ -4,7 +4,6 @@ import math
 from collections import deque
 from itertools import count
 
-from .. import estimates
 from ..grid import neighbours_by
 from ..limits import (
     MAX_SEARCH_WORK,
@@ -13,9 +12,10 @@ from ..limits import (
     TooBigError,
     check_memory,
     check_work,
+    estimates,
     use_one_of,
 )
-from ..progress import progress
+from ..limits.progress import progress
 from .headway import headway
 from .walk_plan import Plan
 

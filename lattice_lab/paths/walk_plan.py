@@ -8,7 +8,9 @@ from functools import cached_property, lru_cache
 from operator import contains, sub
 from typing import Any
 
-from ..arguments import (
+from ..arithmetic.vectors import dot
+from ..grid import AnyPoint, Rule, Step, Weight
+from ..limits.arguments import (
     any_point,
     brief,
     check_rule,
@@ -17,9 +19,7 @@ from ..arguments import (
     real_number,
     whole_number,
 )
-from ..arithmetic.vectors import dot
-from ..estimates import INT64_MAX, LEVELS_WORTH_ARRAYS
-from ..grid import AnyPoint, Rule, Step, Weight
+from ..limits.estimates import INT64_MAX, LEVELS_WORTH_ARRAYS
 from .headway import headway
 
 

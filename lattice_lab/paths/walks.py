@@ -3,9 +3,9 @@
 from collections.abc import Iterable, Iterator
 from typing import Any
 
-from ..arguments import any_point, steps_in
 from ..grid import AnyPoint, Rule, Step, Weight
-from ..libraries import installed
+from ..limits.arguments import any_point, steps_in
+from ..limits.libraries import installed
 from ..plain.walks import Counts, levels
 from .walk_limits import Meter
 from .walk_plan import Plan, checked_plan
@@ -63,7 +63,7 @@ def count_walks(
     plan = checked_plan(start, steps_in(len(start), steps), allowed, length, mod, weight)
     plan = plan.aimed_at(goal)
     if plan.suits_arrays and installed("numpy"):
-        from .tuned.walk_arrays import count_in_arrays
+        from ..fast.walk_arrays import count_in_arrays
 
         return count_in_arrays(plan)
     for level, counts in _levels_within_limits(plan):

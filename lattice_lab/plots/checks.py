@@ -9,9 +9,9 @@ from typing import Any
 
 import numpy as np
 
-from ..arguments import brief, plane_point
-from ..arrays import Array
+from ..fast.arrays import Array
 from ..limits import TooBigError, check_limit
+from ..limits.arguments import brief, plane_point
 
 MOST_ITEMS = 5_000_000  # points, steps or words in one picture
 _FARTHEST = 4 * 10**18  # so that the distance between two points fits 64 bits

@@ -7,7 +7,7 @@ from typing import Any
 from matplotlib.axes import Axes
 from matplotlib.ticker import FuncFormatter, MaxNLocator
 
-from ..arguments import brief
+from ..limits.arguments import brief
 from . import checks
 from .figures import axes_or_new, is_for_phones
 from .legends import add_legends, note, set_title

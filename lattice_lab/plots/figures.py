@@ -9,7 +9,7 @@ import matplotlib.pyplot as plt
 from matplotlib.axes import Axes
 from matplotlib.figure import Figure
 
-from ..arguments import brief, whole_number
+from ..limits.arguments import brief, whole_number
 
 DPI = 100  # pixels on the page for each of a figure's inches
 # In pixels. A figure and three rows of controls fit JupyterLab in a window of 1366 × 768.

@@ -8,12 +8,11 @@ import numpy as np
 from matplotlib.axes import Axes
 from matplotlib.patches import Rectangle
 
-from ..arguments import brief, number_of_downs
-from ..arithmetic.big_numbers import readable
+from .. import path_tables, readable
+from ..fast.tables import log_path_tables
+from ..fast.traffic import traffic_shares
 from ..grid import Grid, Point, check_grid
-from ..paths.tables import path_tables
-from ..paths.tuned.tables import log_path_tables
-from ..paths.tuned.traffic import traffic_shares
+from ..limits.arguments import brief, number_of_downs
 from . import checks
 from .figures import axes_or_new
 from .legends import Legend, Scale, add_legends, note, set_title

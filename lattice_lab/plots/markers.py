@@ -15,7 +15,7 @@ from matplotlib.path import Path
 from matplotlib.textpath import TextPath
 from matplotlib.transforms import Affine2D, IdentityTransform
 
-from ..arrays import Array
+from ..fast.arrays import Array
 from ..grid import Point
 from .style import INK
 

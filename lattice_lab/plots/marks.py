@@ -5,8 +5,8 @@ from typing import Any
 import numpy as np
 from matplotlib.axes import Axes
 
-from ..arguments import brief
-from ..arrays import Array
+from ..fast.arrays import Array
+from ..limits.arguments import brief
 from . import checks
 from .legends import Legend, note
 from .markers import cell_size, draw_arrowheads, draw_dots, draw_lines

@@ -14,8 +14,8 @@ from matplotlib.backends.backend_agg import FigureCanvasAgg
 from matplotlib.figure import Figure
 from PIL import Image, ImageChops
 
-from ..arguments import brief
-from ..arrays import Array
+from ..fast.arrays import Array
+from ..limits.arguments import brief
 from .figures import DPI
 
 SMALLEST_SCALE = 0.85  # at which the smallest digits can still be read; a narrower page scrolls

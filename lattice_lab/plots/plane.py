@@ -8,7 +8,7 @@ from matplotlib.axes import Axes
 from matplotlib.axis import Axis
 from matplotlib.ticker import FuncFormatter, MaxNLocator
 
-from ..arrays import Array
+from ..fast.arrays import Array
 from ..grid import Point
 from ..limits import TooBigError, roughly
 from .figures import page_size

@@ -8,11 +8,11 @@ import numpy as np
 from matplotlib.axes import Axes
 from matplotlib.colors import ListedColormap, NoNorm
 
-from ..arguments import brief
-from ..arrays import Array
+from .. import Region
+from ..fast.arrays import Array
 from ..grid import Point
 from ..limits import MAX_WINDOW_POINTS, check_limit
-from ..regions.region import Region
+from ..limits.arguments import brief
 from . import checks
 from .figures import axes_or_new
 from .legends import add_legends, set_title

@@ -7,10 +7,10 @@ from typing import Any
 import numpy as np
 from matplotlib.axes import Axes
 
-from ..arguments import brief
-from ..arrays import Array
+from ..fast.arrays import Array
 from ..grid import MOVES, Grid, check_grid
 from ..limits import check_limit
+from ..limits.arguments import brief
 from . import checks
 from .figures import axes_or_new
 from .legends import Legend, add_legends, note, set_title

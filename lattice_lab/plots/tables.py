@@ -6,11 +6,11 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
-from ..arguments import brief
-from ..arithmetic.big_numbers import readable
-from ..arrays import Array
+from .. import readable
+from ..fast.arrays import Array
 from ..grid import Grid, Point
 from ..limits import MAX_WINDOW_POINTS, check_limit
+from ..limits.arguments import brief
 from . import checks
 from .legends import Scale
 from .plane import Window, window_round

@@ -8,7 +8,7 @@ from typing import Any
 import numpy as np
 from matplotlib.axes import Axes
 
-from ..arrays import Array
+from ..fast.arrays import Array
 from ..grid import Grid, Point, check_grid
 from ..limits import check_limit
 from . import checks

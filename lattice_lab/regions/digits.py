@@ -4,9 +4,9 @@ import math
 from collections.abc import Iterable
 from fractions import Fraction
 
-from ..arguments import any_point, whole_number
 from ..arithmetic.big_numbers import digits_of, for_powers
 from ..limits import MAX_DIGITS, check_limit
+from ..limits.arguments import any_point, whole_number
 from ..plain import digits as plain
 
 

@@ -2,17 +2,16 @@
 
 from functools import cache, partial
 
-from .. import estimates
-from ..arguments import coordinates, plane_point, whole_number
+from ..fast.digit_count import orthant_count
 from ..grid import Grid, Point, check_grid
-from ..libraries import installed
-from ..limits import MAX_WINDOW_POINTS, TooBigError, check_memory, check_work, use_one_of
+from ..limits import MAX_WINDOW_POINTS, TooBigError, check_memory, check_work, estimates, use_one_of
+from ..limits.arguments import coordinates, plane_point, whole_number
+from ..limits.libraries import installed
+from ..limits.progress import with_progress
 from ..plain import digits as plain
-from ..progress import with_progress
 from .digits import digit_sum, first_wall, is_reachable
 from .region import Region, region_of
 from .searches import flood_fill
-from .tuned.digit_count import orthant_count
 
 
 def reachable_region(
@@ -31,10 +30,10 @@ def reachable_region(
         return region_of(_fill(limit, base, start, within), start)
     if within is None and is_reachable(start, limit, base=base):
         _check_mask_size(limit, base)
-        from .tuned.rule_mask import region_from_rule
+        from ..fast.rule_mask import region_from_rule
 
         return region_from_rule(limit, base)
-    from .tuned.window import region_by_labelling
+    from ..fast.window import region_by_labelling
 
     return region_by_labelling(limit, base, start, within)
 

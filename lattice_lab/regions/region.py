@@ -3,7 +3,7 @@
 from collections.abc import Collection
 from dataclasses import dataclass, field
 
-from ..arrays import Array
+from ..fast.arrays import Array
 from ..grid import Point
 
 

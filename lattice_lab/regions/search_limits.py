@@ -9,10 +9,10 @@ from itertools import count, islice
 from operator import sub
 
 from ..arithmetic.vectors import dot
-from ..estimates import search_work
 from ..grid import AnyPoint, Rule, Step, neighbours_by
 from ..limits import MAX_FILL_POINTS, MAX_SEARCH_WORK, TooBigError
-from ..progress import progress
+from ..limits.estimates import search_work
+from ..limits.progress import progress
 
 _POINTS_BETWEEN_TICKS = 10_000
 _FIRST_LOOK = 200_000

@@ -4,8 +4,9 @@ from collections.abc import Iterable
 from itertools import islice, product
 from typing import Any, NamedTuple
 
-from .. import estimates
-from ..arguments import (
+from ..grid import AnyPoint, Grid, Point, Rule, Step, Weight, check_grid, neighbours_by
+from ..limits import MAX_FILL_STEPS, check_limit, estimates
+from ..limits.arguments import (
     any_point,
     brief,
     check_rule,
@@ -15,11 +16,9 @@ from ..arguments import (
     seeded,
     steps_in,
 )
-from ..grid import AnyPoint, Grid, Point, Rule, Step, Weight, check_grid, neighbours_by
-from ..libraries import installed
-from ..limits import MAX_FILL_STEPS, check_limit
+from ..limits.libraries import installed
+from ..limits.progress import progress, with_progress
 from ..plain import searches as plain
-from ..progress import progress, with_progress
 from .search_limits import most_points, too_many_points, within_limits
 
 
@@ -134,7 +133,7 @@ def islands(grid: Grid, *, steps: Iterable[Step] | None = None) -> list[set[Poin
     check_limit("the grid's number of points", size, most_points(steps), "Use a smaller grid.")
     found: Any
     if size > estimates.SMALL_SEARCH and are_short and installed("numpy", "scipy"):
-        from .tuned.labelled_islands import islands_by_labelling
+        from ..fast.labelled_islands import islands_by_labelling
 
         found = islands_by_labelling(grid, steps)
     else:

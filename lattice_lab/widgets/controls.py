@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 import ipywidgets
 
-from ..arguments import whole_number
+from ..limits.arguments import whole_number
 
 
 class Slider(ipywidgets.IntSlider):  # type: ignore[misc]

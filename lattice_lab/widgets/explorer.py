@@ -15,8 +15,8 @@ import ipywidgets
 from IPython.display import display
 from matplotlib.axes import Axes
 
-from ..arguments import brief
 from ..limits import TooBigError
+from ..limits.arguments import brief
 from ..plots.pictures import Picture, show_picture
 from .frames.renderer import FrameRenderer
 from .frames.watched_figure import present_style

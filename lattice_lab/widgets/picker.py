@@ -4,9 +4,9 @@ from typing import Any
 
 import traitlets
 
-from ..arguments import plane_point
 from ..grid import Grid, Point, check_grid
 from ..limits import check_limit
+from ..limits.arguments import plane_point
 from .pad import LARGEST_SIDE, Pad
 
 

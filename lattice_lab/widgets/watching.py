@@ -9,9 +9,9 @@ from typing import Any
 import numpy as np
 from matplotlib.axes import Axes
 
-from ..arguments import brief, plane_point
 from ..exercises.trials import run_guarded
 from ..grid import Grid
+from ..limits.arguments import brief, plane_point
 from ..plots import plot_counts
 from ..plots.legends import add_legends
 from ..plots.markers import draw_holes

@@ -48,7 +48,7 @@ def test_reload_restart_and_reopen(jupyter):
 
 
 WITH_A_BAR = """import os, pathlib
-from lattice_lab.progress import progress
+from lattice_lab.limits.progress import progress
 os.environ.pop("TQDM_DISABLE", None)
 for _ in progress(range(10**6), "waiting"):
     time.sleep(0.05)

@@ -7,11 +7,11 @@ import pytest
 from IPython import display
 
 from lattice_lab import exercises
-from lattice_lab.copies.records import RECORD, new_record
+from lattice_lab.course.launch import lessons_folder
+from lattice_lab.course.records import RECORD, new_record
 from lattice_lab.exercises import feedback
 from lattice_lab.exercises.lessons import EXERCISES
 from lattice_lab.exercises.overview import progress
-from lattice_lab.launch import lessons_folder
 
 START = 'guess = ...\nexercises.check("one_step_wider", guess)'
 

@@ -7,9 +7,9 @@ from pathlib import Path
 
 import pytest
 
-from lattice_lab.copies import records
-from lattice_lab.copies.records import checked_names, digest, given_cells, new_record
-from lattice_lab.launch import lessons_folder
+from lattice_lab.course import records
+from lattice_lab.course.launch import lessons_folder
+from lattice_lab.course.records import checked_names, digest, given_cells, new_record
 from tools.refresh_notebooks import refresh
 
 LESSONS = sorted(lessons_folder().glob("*.ipynb"))

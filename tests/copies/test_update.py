@@ -12,10 +12,10 @@ from pathlib import Path
 import nbformat
 import pytest
 
-from lattice_lab import launch
-from lattice_lab.copies.folder import has_newer_version, update
-from lattice_lab.copies.merging import is_behind, merge
-from lattice_lab.copies.records import RECORD, checked_names, digest, new_record, text_of
+from lattice_lab.course import launch
+from lattice_lab.course.folder import has_newer_version, update
+from lattice_lab.course.merging import is_behind, merge
+from lattice_lab.course.records import RECORD, checked_names, digest, new_record, text_of
 
 START = 'def f(): ...\nexercises.check("f", f)'
 ANSWER = 'def f(): return "é"\nexercises.check("f", f)'

@@ -10,10 +10,11 @@ import gmpy2
 import numpy as np
 import pytest
 
-from lattice_lab import Grid, count_paths, exercises, progress
+from lattice_lab import Grid, count_paths, exercises
 from lattice_lab.exercises import Coding, verdict
 from lattice_lab.exercises.advice import FLOAT_DIVISION
 from lattice_lab.exercises.lessons import EXERCISES
+from lattice_lab.limits import progress
 
 
 def routes(w, h):

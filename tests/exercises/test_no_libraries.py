@@ -21,7 +21,7 @@ from lattice_lab.exercises import Coding, verdict
 from lattice_lab.exercises.feedback import verdict_html
 from lattice_lab.exercises.kinds import inputs_of
 from lattice_lab.exercises.lessons import EXERCISES
-from lattice_lab.libraries import installed
+from lattice_lab.limits.libraries import installed
 
 assert not installed("numpy")
 for name, exercise in EXERCISES.items():
@@ -38,7 +38,7 @@ for name, exercise in EXERCISES.items():
 
 SHOWING = """
 from lattice_lab import Grid, exercises
-from lattice_lab.launch import lessons_folder
+from lattice_lab.course.launch import lessons_folder
 
 exercises.check("one_step_wider", 15)
 on_grids = exercises.Coding(lambda grid: grid.width, [(Grid(2, 1),)], name="width")

@@ -20,11 +20,11 @@ from lattice_lab import (
     sample_paths,
 )
 from lattice_lab.exercises.lessons.lesson_06 import choose_by_digits
+from lattice_lab.fast import diagonals, first_hole
+from lattice_lab.fast.first_hole import solve_by_first_hole
+from lattice_lab.fast.tables import log_path_tables
+from lattice_lab.fast.traffic import traffic_shares
 from lattice_lab.paths import counting
-from lattice_lab.paths.tuned import diagonals, first_hole
-from lattice_lab.paths.tuned.first_hole import solve_by_first_hole
-from lattice_lab.paths.tuned.tables import log_path_tables
-from lattice_lab.paths.tuned.traffic import traffic_shares
 from lattice_lab.plain.first_hole import count_clean_paths
 from lattice_lab.plain.paths import fill_tables, path_at, paths_from, points_of
 

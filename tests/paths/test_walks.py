@@ -10,10 +10,10 @@ from brute_force import MODULI, moved, random_steps, small_grid
 from scipy.optimize import linprog
 
 from lattice_lab import Grid, TooBigError, count_paths, count_walks, limits, walk_counts
+from lattice_lab.fast import walk_arrays
+from lattice_lab.fast.walk_arrays import count_in_arrays
 from lattice_lab.paths import walk_limits
 from lattice_lab.paths.headway import headway
-from lattice_lab.paths.tuned import walk_arrays
-from lattice_lab.paths.tuned.walk_arrays import count_in_arrays
 from lattice_lab.paths.walk_plan import checked_plan
 
 RIGHT_AND_UP = [(1, 0), (0, 1)]

@@ -18,9 +18,9 @@ from lattice_lab import (
     is_reachable,
     reachable_region,
 )
+from lattice_lab.fast.digit_count import orthant_count
+from lattice_lab.fast.window import region_by_labelling
 from lattice_lab.plain.digits import orthant_count as plain_orthant_count
-from lattice_lab.regions.tuned.digit_count import orthant_count
-from lattice_lab.regions.tuned.window import region_by_labelling
 
 LARGEST_LIMIT = {2: 5, 3: 7, 7: 13, 10: 16, 16: 19, 1000: 9}
 

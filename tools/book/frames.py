@@ -9,7 +9,7 @@ from typing import Any, TypedDict
 
 from PIL import Image
 
-from lattice_lab.arguments import brief
+from lattice_lab.limits.arguments import brief
 from lattice_lab.plots.figures import for_phones
 from lattice_lab.plots.pictures import Panel, Picture
 from lattice_lab.widgets.explorer import Explorer

@@ -7,7 +7,7 @@ from typing import NamedTuple
 import numpy as np
 from PIL import Image, ImageChops
 
-from lattice_lab.arrays import Array
+from lattice_lab.fast.arrays import Array
 from lattice_lab.plots.pictures import Panel
 
 # As shares of the untrimmed picture's width.

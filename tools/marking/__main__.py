@@ -8,7 +8,7 @@ import sys
 import sysconfig
 from pathlib import Path
 
-from lattice_lab.launch import jupyter_command
+from lattice_lab.course.launch import jupyter_command
 
 from . import ClassError
 from .assignment import Assignment

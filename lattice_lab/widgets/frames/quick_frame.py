@@ -13,7 +13,7 @@ from matplotlib.backends.backend_agg import RendererAgg
 from matplotlib.image import AxesImage
 from matplotlib.text import Text
 
-from ...arrays import Array
+from ...fast.arrays import Array
 from ...plots.legends import add_legends
 from .quick_axis import draw_axis
 from .quick_image import draw_image

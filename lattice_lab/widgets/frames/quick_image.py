@@ -10,7 +10,7 @@ from matplotlib.image import AxesImage
 from matplotlib.transforms import Bbox
 from PIL import Image
 
-from ...arrays import Array
+from ...fast.arrays import Array
 
 _FILTERS = {"nearest": Image.Resampling.NEAREST, "hanning": Image.Resampling.HAMMING}
 

@@ -10,7 +10,7 @@ import zlib
 import numpy as np
 from PIL import Image
 
-from ...arrays import Array
+from ...fast.arrays import Array
 
 _SIGNATURE = b"\x89PNG\r\n\x1a\n"
 _RGB = 2

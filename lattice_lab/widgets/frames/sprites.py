@@ -11,7 +11,7 @@ from matplotlib.text import Text
 from matplotlib.transforms import Bbox
 from PIL import Image
 
-from ...arrays import Array
+from ...fast.arrays import Array
 
 _LOOK = "ha", "va", "rotation", "rotation_mode", "parse_math", "fontsize", "color"
 _MARGIN = 3  # pixels round a label, for glyphs that overhang their box

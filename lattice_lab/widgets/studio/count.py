@@ -6,10 +6,9 @@ from typing import Any
 import ipywidgets
 import traitlets
 
-from ...arguments import brief
-from ...arithmetic.big_numbers import readable
+from ... import count_paths, readable
 from ...grid import Grid
-from ...paths.counting import count_paths
+from ...limits.arguments import brief
 from ..look import message_html
 from ..pad import is_clickable
 

@@ -5,9 +5,9 @@ from typing import Any
 
 import ipywidgets
 
-from ...arguments import brief
 from ...grid import Grid
 from ...gridfiles import parse_grid
+from ...limits.arguments import brief
 from ..look import box, message_html
 
 _CONVENTIONS = [

@@ -8,9 +8,9 @@ the last one touches single points. The plain twin is `plain.searches.flood_fill
 import numpy as np
 from numpy.typing import NDArray
 
-from ...plain.digits import ceiling
-from ..digits import first_wall
-from ..region import Region
+from ..plain.digits import ceiling
+from ..regions.digits import first_wall
+from ..regions.region import Region
 
 
 def region_from_rule(limit: int, base: int) -> Region:

@@ -14,9 +14,9 @@ import numpy as np
 from scipy.sparse import csr_array
 from scipy.sparse.csgraph import dijkstra
 
-from ...arrays import Array
-from ...grid import AnyPoint, Point, Step
-from ..cost_matrix import Route, cost_at
+from ..grid import AnyPoint, Point, Step
+from ..paths.cost_matrix import Route, cost_at
+from .arrays import Array
 
 _MOST_EDGES = 50_000_000  # these fit in the limit on memory
 

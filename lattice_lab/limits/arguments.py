@@ -11,7 +11,7 @@ from fractions import Fraction
 from numbers import Real
 from typing import Any
 
-from .limits import MAX_DIMS, MAX_DOWNS, check_limit, roughly
+from . import MAX_DIMS, MAX_DOWNS, check_limit, roughly
 
 Pair = tuple[int, int]
 

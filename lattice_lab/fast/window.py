@@ -9,12 +9,12 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from ...estimates import window_bytes
-from ...grid import Grid, Point
-from ...limits import MAX_WINDOW_POINTS, check_limit, check_memory, use_one_of
-from ...progress import progress
-from ..digits import digit_sum
-from ..region import Region
+from ..grid import Grid, Point
+from ..limits import MAX_WINDOW_POINTS, check_limit, check_memory, use_one_of
+from ..limits.estimates import window_bytes
+from ..limits.progress import progress
+from ..regions.digits import digit_sum
+from ..regions.region import Region
 
 Ranges = tuple[range, range]
 

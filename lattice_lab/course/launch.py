@@ -16,12 +16,12 @@ import sys
 from importlib.metadata import version
 from pathlib import Path
 
-from .copies.folder import copy_missing, has_newer_version, update
-from .copies.records import LESSON_FILES
+from .folder import copy_missing, has_newer_version, update
+from .records import LESSON_FILES
 
 DEFAULT_FOLDER = "lattice-lab-lessons"
 FIRST_LESSON = "00_start_here.ipynb"
-PACKAGE = Path(__file__).resolve().parent
+PACKAGE = Path(__file__).resolve().parents[1]
 
 _JUPYTER_ONLY_PRINTS = {"--help-all", "--show-config", "--show-config-json", "--generate-config"}
 

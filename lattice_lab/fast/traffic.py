@@ -11,10 +11,10 @@ from functools import cache
 
 import numpy as np
 
-from ...arrays import Array
-from ...grid import Grid
-from ...progress import progress
-from ..path_limits import check_traffic, checked_job
+from ..grid import Grid
+from ..limits.progress import progress
+from ..paths.path_limits import check_traffic, checked_job
+from .arrays import Array
 from .tables import fill_by_columns, log_path_tables
 
 

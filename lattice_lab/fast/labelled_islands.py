@@ -5,7 +5,7 @@ from itertools import chain, islice
 import numpy as np
 from scipy import ndimage
 
-from ...grid import Grid, Point, Step
+from ..grid import Grid, Point, Step
 
 
 def islands_by_labelling(grid: Grid, steps: list[Step]) -> list[set[Point]]:

@@ -11,14 +11,14 @@ from collections.abc import Callable
 
 import numpy as np
 
-from ...arithmetic.binomials import binomial
-from ...arithmetic.factorials import FactorialTables
-from ...arithmetic.products import exact_binomial
-from ...arithmetic.residues import product_dtype, reduce_in_place
-from ...arrays import Array
-from ...estimates import INT64_MAX
-from ...grid import Grid
-from ...progress import progress
+from ..arithmetic.binomials import binomial
+from ..arithmetic.factorials import FactorialTables
+from ..arithmetic.products import exact_binomial
+from ..arithmetic.residues import product_dtype, reduce_in_place
+from ..grid import Grid
+from ..limits.estimates import INT64_MAX
+from ..limits.progress import progress
+from .arrays import Array
 
 Binomials = Callable[[Array, Array], Array]
 

@@ -9,11 +9,11 @@ from collections import defaultdict
 
 import numpy as np
 
-from ...arithmetic.residues import reduce_in_place
-from ...arrays import Array
-from ...grid import Grid
-from ...progress import progress
-from ..path_limits import check_tables, checked_job
+from ..arithmetic.residues import reduce_in_place
+from ..grid import Grid
+from ..limits.progress import progress
+from ..paths.path_limits import check_tables, checked_job
+from .arrays import Array
 
 
 def fill_by_columns(grid: Grid, downs: int, mod: int | None, dtype: type) -> Array:

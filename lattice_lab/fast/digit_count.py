@@ -8,9 +8,9 @@ ceiling is settled at once and dropped. The plain twin is `plain.digits.orthant_
 from itertools import accumulate
 from operator import sub
 
-from ...plain.digits import ceiling
-from ...progress import progress
-from ..digits import first_wall
+from ..limits.progress import progress
+from ..plain.digits import ceiling
+from ..regions.digits import first_wall
 
 
 def orthant_count(limit: int, base: int, dims: int) -> int:

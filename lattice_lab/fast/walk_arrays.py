@@ -9,10 +9,10 @@ import math
 
 import numpy as np
 
-from ...arrays import Array
-from ...estimates import sums_fit_int64
-from ..walk_limits import Meter
-from ..walk_plan import Plan
+from ..limits.estimates import sums_fit_int64
+from ..paths.walk_limits import Meter
+from ..paths.walk_plan import Plan
+from .arrays import Array
 
 Level = tuple[Array, Array]
 

@@ -6,9 +6,9 @@ to a state that led to no path. The plain twin is `plain.paths.paths_from`.
 
 from collections.abc import Callable, Iterator
 
-from ...grid import Point
-from ...plain.paths import State
-from ..path_limits import check_listing
+from ..grid import Point
+from ..paths.path_limits import check_listing
+from ..plain.paths import State
 
 Moves = Iterator[tuple[str, State]]
 

@@ -1,0 +1,1 @@
+"""The fast twins of `plain`, and the array arithmetic that they share."""

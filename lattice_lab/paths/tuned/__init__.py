@@ -1,1 +1,0 @@
-"""Fast twins of the methods in `plain`. A public call imports one only when it needs it."""
