@@ -1,8 +1,9 @@
 """Check an answer, or ask for a hint or a worked solution.
 
-The content is in `lessons`. To see how a check works, read `kinds`, then `judge`. That runs an
-answer through `trials` and `guard`, and explains a failure with `shrinking`, `advice` and
-`evidence`. Wherever a function here takes a name, it also takes a `Coding` or a `Prediction`.
+The content is in `lessons`. To see how a check works, read `kinds`, then `judge`. That gives
+tables and proofs to `by_hand`. It runs a function through `trials` and `guard`, and explains a
+failure with `shrinking`, `advice` and `evidence`.
+Wherever a function here takes a name, it also takes a `Coding` or a `Prediction`.
 """
 
 from collections.abc import Iterable
@@ -10,7 +11,7 @@ from difflib import get_close_matches
 
 from ..limits.arguments import brief, whole_number
 from .authoring import examine
-from .feedback import show_markdown, show_verdict, worked_solution
+from .feedback import folded_help, show_markdown, show_verdict, worked_solution
 from .forbidding import Ban
 from .judge import judge
 from .kinds import Coding, Exercise, Prediction, Verdict
@@ -21,15 +22,13 @@ __all__ = ["Coding", "Prediction", "check", "hint", "progress", "require", "solu
 
 
 def check(name: str | Exercise, answer: object, *, forbid: Iterable[object] = ()) -> None:
-    """Say whether your function or number is right and, if it is not, what went wrong.
+    """Say whether your answer is right and, if it is not, what went wrong.
 
     >>> check("one_step_wider", 15)  # doctest: +ELLIPSIS
     {'text/html': ..., 'text/plain': 'Right. ...'}
     """
-    found, hints = verdict(name, answer, forbid=forbid), list(_find(name).hints)
-    if isinstance(name, str) and found.status != "not attempted":
-        hints[-1] += f' If you are still stuck, run `exercises.solution("{name}")`.'
-    show_verdict(found, hints)
+    found = verdict(name, answer, forbid=forbid)
+    show_verdict(found, folded_help(_find(name), found, with_solution=isinstance(name, str)))
 
 
 def verdict(name: str | Exercise, answer: object, *, forbid: Iterable[object] = ()) -> Verdict:

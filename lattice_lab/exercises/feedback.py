@@ -1,13 +1,15 @@
 """Show verdicts, hints and solutions in a notebook."""
 
+import ast
 import html
 import inspect
 import re
 import textwrap
-from collections.abc import Sequence
+from random import Random
 
 from ..limits.libraries import installed
-from .kinds import Coding, Exercise, Prediction, Verdict
+from .by_hand import finished_table, valid_order
+from .kinds import Coding, Exercise, Prediction, Proof, Table, Verdict
 
 _BOXES = {  # JupyterLab's own classes, and their colours for viewers that lack them
     "not attempted": ("info", "#b2ebf2"),
@@ -25,20 +27,35 @@ _EVIDENCE_STYLE = (
 _MARKUP = re.compile(r"`(?P<code>[^`]+)`|\$[^$]+\$|\*\*(?P<b>[^*]+)\*\*|\*(?P<em>\w[^*]*)\*")
 
 
-def verdict_html(verdict: Verdict, hints: Sequence[str] = ()) -> str:
-    """A coloured box with the hints folded in it. This needs no other library.
+def verdict_html(verdict: Verdict, folded: str = "") -> str:
+    """A coloured box, which ends with the HTML from `folded_help`. This needs no other library.
 
     >>> verdict_html(Verdict("right", "It is 15."))  # doctest: +ELLIPSIS
     '<div class="alert alert-success" ...><b>Right.</b> It is 15.</div>'
     """
     body = f"<b>{verdict.heading}</b> {_as_text(verdict.message)}"
     if verdict.evidence:
-        evidence = html.escape("\n".join(verdict.evidence))
-        body += f'<pre style="{_EVIDENCE_STYLE}">{evidence}</pre>'
-    if verdict.status != "right":
-        body += _folded(hints)
+        body += _fixed_width("\n".join(verdict.evidence))
     name, colour = _BOXES[verdict.status]
-    return f'<div class="alert alert-{name}" style="{_INK}{colour}; padding: 12px">{body}</div>'
+    style = f"{_INK}{colour}; padding: 12px"
+    return f'<div class="alert alert-{name}" style="{style}">{body}{folded}</div>'
+
+
+def folded_help(exercise: Exercise, verdict: Verdict, *, with_solution: bool) -> str:
+    """The rungs of help, each folded in the one before; or, once right, ours to compare.
+
+    A teacher's own exercise may be homework, so its solution is not offered.
+    """
+    if verdict.status == "right":
+        return _fold("Compare it with ours", _solution_html(exercise)) if with_solution else ""
+    inner = ""
+    if with_solution and verdict.status != "not attempted":
+        inner = _fold("The whole solution", _solution_html(exercise))
+    if with_solution and isinstance(exercise, Coding):
+        inner = _fold("Our solution's lines, shuffled", _shuffled(exercise) + inner)
+    for number, hint in reversed(list(enumerate(exercise.hints, start=1))):
+        inner = _fold(f"Hint {number} of {len(exercise.hints)}", _as_html(hint) + inner)
+    return inner
 
 
 def show_or_print(kind: str, content: str, text: str) -> None:
@@ -51,9 +68,9 @@ def show_or_print(kind: str, content: str, text: str) -> None:
         print(text)
 
 
-def show_verdict(verdict: Verdict, hints: Sequence[str]) -> None:
+def show_verdict(verdict: Verdict, folded: str) -> None:
     """Show the verdict's box and, if a grid failed, its picture."""
-    show_or_print("text/html", verdict_html(verdict, hints), str(verdict))
+    show_or_print("text/html", verdict_html(verdict, folded), str(verdict))
     if verdict.grid is not None and installed("IPython", "matplotlib"):
         from matplotlib.figure import Figure
 
@@ -68,17 +85,20 @@ def _as_text(text: str) -> str:
     return re.sub(r"[$\\]", r"<span>\g<0></span>", html.escape(text))
 
 
-def _folded(hints: Sequence[str]) -> str:
-    """Each hint holds the next, so they open in order."""
-    inner = ""
-    for number, hint in reversed(list(enumerate(hints, start=1))):
-        summary = f'<summary style="cursor: pointer">Hint {number} of {len(hints)}</summary>'
-        body = _MARKUP.sub(_as_html, html.escape(hint, quote=False))
-        inner = f'<details style="margin-top: 6px">{summary}{body}{inner}</details>'
-    return inner
+def _fixed_width(text: str) -> str:
+    return f'<pre style="{_EVIDENCE_STYLE}">{html.escape(text)}</pre>'
 
 
-def _as_html(markup: re.Match[str]) -> str:
+def _fold(summary: str, body: str) -> str:
+    summary = f'<summary style="cursor: pointer">{summary}</summary>'
+    return f'<details style="margin-top: 6px">{summary}{body}</details>'
+
+
+def _as_html(markdown: str) -> str:
+    return _MARKUP.sub(_as_element, html.escape(markdown, quote=False)).replace("\n\n", "<br>")
+
+
+def _as_element(markup: re.Match[str]) -> str:
     tag = markup.lastgroup
     if tag is None:
         return markup[0]  # maths is left for MathJax
@@ -92,14 +112,67 @@ def show_markdown(text: str) -> None:
 
 
 def worked_solution(exercise: Exercise) -> str:
-    """The explanation, with the number or the very code that answers are compared with."""
+    """The explanation, with the very answer that a learner's is compared with, in Markdown."""
+    text, code = _solution(exercise)
+    language = "python" if isinstance(exercise, Coding) else "text"
+    return f"**Solution.** {text}" + (f"\n\n```{language}\n{code}\n```" if code else "")
+
+
+def _solution_html(exercise: Exercise) -> str:
+    text, code = _solution(exercise)
+    return _as_html(text) + (_fixed_width(code) if code else "")
+
+
+def _solution(exercise: Exercise) -> tuple[str, str]:
+    """Some Markdown, and then anything that needs fixed-width type."""
     text = inspect.cleandoc(exercise.explanation)
     if isinstance(exercise, Prediction):
-        return f"**Solution.** The answer is {exercise.answer}. {text}"
-    if isinstance(exercise, Coding):
-        try:
-            source = textwrap.dedent(inspect.getsource(exercise.solution))
-        except (OSError, TypeError):
-            source = "# Python cannot find the solution's source.\n"
-        return f"**Solution.** {text}\n\n```python\n{source}```"
-    return f"**Solution.** {text}"
+        return f"The answer is {exercise.answer}. {text}", ""
+    if isinstance(exercise, Proof):
+        order = valid_order(exercise)
+        lines = [f"**{letter}.** {exercise.lines[letter].text}" for letter in order]
+        return "\n\n".join([f"One order that works is {order}.", *lines, text]), ""
+    if isinstance(exercise, Table):
+        return text, finished_table(exercise)
+    return text, _source(exercise) if isinstance(exercise, Coding) else ""
+
+
+def _source(exercise: Coding) -> str:
+    try:
+        return textwrap.dedent(inspect.getsource(exercise.solution)).rstrip()
+    except (OSError, TypeError):
+        return "# Python cannot find the solution's source."
+
+
+def shuffled_lines(exercise: Coding) -> list[str]:
+    """The solution's `def` line, then its other lines out of order and without their indentation.
+
+    >>> from .lessons import EXERCISES
+    >>> shuffled_lines(EXERCISES["routes_by_table"])[0]
+    'def routes_by_table(width, height):'
+    """
+    tree = _Bare().visit(ast.parse(_source(exercise)))
+    heading, *lines = [line.strip() for line in ast.unparse(tree).splitlines() if line] or [""]
+    random, in_order = Random(exercise.name), list(lines)
+    while lines == in_order and len(set(lines)) > 1:
+        random.shuffle(lines)
+    return [heading, *lines]
+
+
+def _shuffled(exercise: Coding) -> str:
+    task = "Put these lines in order, and indent them."
+    return task + _fixed_width("\n".join(shuffled_lines(exercise)))
+
+
+class _Bare(ast.NodeTransformer):
+    """Leaves out type annotations, which a beginner need not read."""
+
+    def visit_arg(self, node: ast.arg) -> ast.arg:
+        return ast.arg(node.arg)
+
+    def visit_FunctionDef(self, node: ast.FunctionDef) -> ast.AST:
+        node.returns = None
+        return self.generic_visit(node)
+
+    def visit_AnnAssign(self, node: ast.AnnAssign) -> ast.AST | None:
+        return node.value and ast.Assign([node.target], node.value, lineno=node.lineno)

@@ -5,6 +5,7 @@ from typing import Any
 
 from ..grid import Grid
 from .advice import dots_left, inputs, why_unfinished, why_wrong
+from .by_hand import judge_proof, judge_table
 from .evidence import (
     call_text,
     differences,
@@ -16,7 +17,7 @@ from .evidence import (
 )
 from .forbidding import Ban
 from .guard import Guard, guarding
-from .kinds import Case, Coding, Exercise, Prediction, Status, Verdict, inputs_of
+from .kinds import Case, Coding, Exercise, Prediction, Proof, Status, Table, Verdict, inputs_of
 from .shrinking import shrink
 from .trials import AMPLE_LINES, FaultyExercise, Trial, TrialRunner
 from .values import kind_of, same, wrong_kind
@@ -31,13 +32,11 @@ _LONGEST_CALL_SHOWN_FIRST = 200
 
 def judge(exercise: Exercise, answer: object, ban: Ban | None = None) -> Verdict:
     """The verdict on an answer of any type. Nothing that the answer does gets past this."""
-    if not isinstance(exercise, Prediction | Coding):
-        return Verdict("not attempted", "A proof has no check. Compare yours with the solution.")
     if answer is ...:
         return Verdict("not attempted", "Put your answer in place of the three dots.")
     with guarding() as guard:
-        if isinstance(exercise, Prediction):
-            found = guard.run(lambda: _judge_value(exercise, answer), AMPLE_LINES).value
+        if not isinstance(exercise, Coding):
+            found = guard.run(lambda: _judge_by_hand(exercise, answer), AMPLE_LINES).value
             return found or Verdict("wrong", f"The check was given {kind_of(answer)}.")
         if not callable(answer):
             advice = "Pass the function itself: its name, with no brackets after it."
@@ -45,8 +44,20 @@ def judge(exercise: Exercise, answer: object, ban: Ban | None = None) -> Verdict
         return _judge_function(TrialRunner(exercise, answer, guard, ban))
 
 
+def _judge_by_hand(exercise: Exercise, answer: object) -> Verdict:
+    if isinstance(exercise, Prediction):
+        return _judge_value(exercise, answer)
+    if isinstance(exercise, Proof) and isinstance(answer, str | list | tuple):
+        return judge_proof(exercise, " ".join(map(str, answer)))
+    if isinstance(exercise, Table) and isinstance(answer, str):
+        return judge_table(exercise, answer)
+    return Verdict("wrong", f"The answer is text in quotes, and this is {kind_of(answer)}.")
+
+
 def _judge_value(exercise: Prediction, answer: object) -> Verdict:
-    if same(answer, exercise.answer):
+    if exercise.fault and (slip := exercise.fault(answer)):
+        return Verdict("wrong", slip)
+    if exercise.fault or same(answer, exercise.answer):
         return Verdict("right", f"It is {shown(exercise.answer)}.")
     for advice, wrong in exercise.mistakes.items():
         if same(answer, wrong):

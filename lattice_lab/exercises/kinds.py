@@ -1,4 +1,4 @@
-"""The three kinds of exercise, and the verdict on an answer."""
+"""The four kinds of exercise, and the verdict on an answer."""
 
 import inspect
 from collections.abc import Callable, Iterable, Mapping, Sequence
@@ -7,7 +7,7 @@ from functools import cache
 from random import Random
 from typing import Any, Literal
 
-from ..grid import Grid
+from ..grid import Grid, Point
 from ..limits.arguments import brief
 
 Function = Callable[..., Any]
@@ -26,7 +26,7 @@ _HEADINGS = {
 
 @dataclass(frozen=True, kw_only=True, eq=False, repr=False)
 class Exercise:
-    """A proof, which has nothing to check. The hints and the explanation are Markdown."""
+    """What every kind of exercise has. The hints and the explanation are Markdown."""
 
     name: str = ""
     hints: Sequence[str] = ()
@@ -47,7 +47,9 @@ class Exercise:
 class Prediction(Exercise):
     """A question with a value for an answer. `mistakes` maps advice to a wrong value.
 
-    A float is matched to about nine digits. A whole number or a Fraction must be matched exactly.
+    A float is matched to about nine digits. A whole number must be matched exactly, and a Fraction
+    exactly or by the nearest float, as 1 / 3 gives. Where an answer can be written in many ways,
+    `fault(answer)` names its slip, or returns None.
 
     >>> from lattice_lab import exercises
     >>> corners = Prediction(8, name="corners", mistakes={"That is a square.": 4})
@@ -58,6 +60,51 @@ class Prediction(Exercise):
     answer: Any
     _: KW_ONLY
     mistakes: Mapping[str, Any] = field(default_factory=dict)
+    fault: Callable[[Any], str | None] | None = None
+
+
+@dataclass(frozen=True, kw_only=True, eq=False, repr=False)
+class Table(Exercise):
+    """A table to fill in by hand. Entry (x, y) is x from the left of its row, and y rows up.
+
+    Parameters
+    ----------
+    given
+        The table as it looks, with ? for each blank.
+    blanks
+        The right value of each blank, in the order of filling.
+    sources
+        `sources(x, y)` lists what an entry comes from: other entries, or phrases.
+    rule
+        A sentence that says how.
+    place
+        `place(x, y)` is what the feedback calls an entry.
+    mistakes
+        Maps advice to the wrong values, by their places, that call for it.
+    """
+
+    given: str
+    blanks: Mapping[Point, Any]
+    sources: Callable[[int, int], Iterable[Point | str]] = lambda x, y: ()
+    rule: str = ""
+    place: Callable[[int, int], str] = lambda x, y: f"the entry at ({x}, {y})"
+    mistakes: Mapping[str, Mapping[Point, Any]] = field(default_factory=dict)
+
+
+@dataclass(frozen=True)
+class Line:
+    """A line of a proof. It `needs` the lines with these letters before it, or has a `flaw`."""
+
+    text: str
+    needs: str = ""
+    flaw: str = ""
+
+
+@dataclass(frozen=True, kw_only=True, eq=False, repr=False)
+class Proof(Exercise):
+    """Lettered lines to put in order. Those without a flaw all lead to one conclusion."""
+
+    lines: Mapping[str, Line]
 
 
 @dataclass(frozen=True, eq=False, repr=False)

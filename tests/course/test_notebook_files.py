@@ -12,7 +12,8 @@ import pytest
 from learners_names import TEMPTING, natural_names
 
 from lattice_lab import Grid, exercises
-from lattice_lab.exercises.kinds import Coding, Exercise, Prediction
+from lattice_lab.exercises.by_hand import finished_table, rows_of, valid_order
+from lattice_lab.exercises.kinds import Coding, Prediction, Proof, Table
 from lattice_lab.exercises.lessons import EXERCISES
 from tools.lesson_runner import LESSONS
 from tools.refresh_notebooks import refresh
@@ -90,6 +91,7 @@ def test_drawing_is_folded_under_a_line_that_says_what_it_draws(lesson):
         if "drawing" in tags_of(cell):
             assert cell.metadata.jupyter.source_hidden is True
             assert re.match(r"# [A-Z].*\.\n", cell.source), cell.source
+            assert len(cell.source.splitlines()) <= 40, "GitHub and Colab show it open"
         elif cell.cell_type == "code" and re.search(r"^(explore|show)\(", cell.source, re.M):
             left_open.append(cell.source)
     assert len(left_open) == (1 if lesson == LESSONS[0] else 0), left_open
@@ -104,7 +106,10 @@ def with_the_solution(source, exercise):
     if isinstance(exercise, Coding):
         answer = inspect.getsource(exercise.solution)
         return source.replace("exercises.check(", f"{answer}\nexercises.check(")
-    return source.replace("= ...", f"= {exercise.answer}")
+    if isinstance(exercise, Table):
+        return re.sub(r'""".*"""', f'"""{finished_table(exercise)}"""', source, flags=re.S)
+    answer = valid_order(exercise) if isinstance(exercise, Proof) else exercise.answer
+    return source.replace("= ...", f"= {answer!r}")
 
 
 @pytest.mark.slow
@@ -163,7 +168,39 @@ def test_a_lesson_has_each_kind_of_exercise(lesson):
     coding = [each for each in found if isinstance(each, Coding)]
     assert any(isinstance(each, Prediction) for each in found)
     assert sum(each.bug is None for each in coding) >= 2
-    assert any(type(each) is Exercise for each in found) or any(each.bug for each in coding)
+    assert any(isinstance(each, Proof) for each in found) or any(each.bug for each in coding)
+    assert any(isinstance(each, Table) or getattr(each, "fault", None) for each in found)
+
+
+@each_lesson
+def test_a_lesson_shows_the_tables_and_the_lines_that_the_checker_judges(lesson):
+    cells = cells_of(lesson)
+    places = [i for i, cell in enumerate(cells) if "exercise" in tags_of(cell)]
+    for place, name in zip(places, exercise_names(lesson)):
+        exercise = EXERCISES[name]
+        assert isinstance(exercise, Coding | Prediction | Proof | Table), name
+        if isinstance(exercise, Table):
+            assert rows_of(cells[place + 1].source.split('"""')[1]) == rows_of(exercise.given)
+        if isinstance(exercise, Proof):
+            shown = re.findall(r"^- \*\*([A-Z])\.\*\* (.*)", cells[place].source, re.M)
+            assert dict(shown) == {letter: line.text for letter, line in exercise.lines.items()}
+            assert "own-words" in tags_of(cells[place + 3])
+
+
+def words_in(cells):
+    """The words of the text, where a formula counts as one."""
+    text = " ".join(cell.source for cell in cells if cell.cell_type == "markdown")
+    text = re.sub(r"\$\$.*?\$\$|\$.*?\$", "x", text, flags=re.S)
+    return sum(bool(re.search(r"\w", word)) for word in re.sub(r"</?\w+>", " ", text).split())
+
+
+@pytest.mark.parametrize("lesson", LESSONS[1:6], ids=lambda path: path.stem)
+def test_a_core_lesson_soon_sets_work_by_hand_and_fits_one_class(lesson):
+    cells = cells_of(lesson)
+    first = next(i for i, cell in enumerate(cells) if "exercise" in tags_of(cell))
+    assert not isinstance(EXERCISES[exercise_names(lesson)[0]], Coding)
+    assert words_in(cells[: first + 1]) <= 600
+    assert words_in(cells) <= 2500
 
 
 def test_each_exercise_is_set_once():

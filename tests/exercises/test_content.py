@@ -8,11 +8,14 @@ from functools import cache
 from importlib import import_module
 from pathlib import Path
 from pkgutil import iter_modules
+from string import ascii_uppercase
 
 import pytest
 
 from lattice_lab.exercises import Coding, Prediction, lessons, verdict
-from lattice_lab.exercises.kinds import inputs_of
+from lattice_lab.exercises.by_hand import entries_of, table_text, valid_order
+from lattice_lab.exercises.feedback import shuffled_lines
+from lattice_lab.exercises.kinds import Proof, Table, inputs_of
 from lattice_lab.exercises.lessons import EXERCISES
 from lattice_lab.exercises.values import same
 
@@ -82,9 +85,42 @@ def test_a_check_accepts_its_solution_and_nothing_lazy(name):
 def test_a_prediction_accepts_only_the_independent_answer(name):
     answer = kept("INDEPENDENT", name)()
     assert verdict(name, answer).status == "right"
-    assert verdict(name, answer + 1000).status == "wrong"
-    assert verdict(name, str(answer)).status == "wrong"
     assert verdict(name, ...).status == "not attempted"
+    for wrong in 1000.5, "nonsense", None:
+        assert verdict(name, wrong).status == "wrong"
+
+
+@each(Table)
+def test_a_table_accepts_the_independent_answer_and_names_each_wrong_entry(name):
+    table, independent = EXERCISES[name], kept("INDEPENDENT", name)
+    assert independent, f"answers/{LESSON_OF[name]}.py needs a function that gives the full table"
+    assert verdict(name, independent()).status == "right"
+    assert verdict(name, table.given).status == "not attempted"
+    given, order = entries_of(table.given), list(table.blanks)
+    assert set(order) == {point for point in given if given[point] == "?"}
+    for turn, point in enumerate(order):
+        assert not set(table.sources(*point)) & set(order[turn:]), "it reads a later entry"
+        found = verdict(name, table_text(given | table.blanks | dict.fromkeys(order[turn:], 9999)))
+        assert found.message.lower().startswith(f"{table.place(*point)} is not 9999".lower())
+
+
+@each(Proof)
+def test_a_proof_leads_to_one_conclusion_among_one_or_two_false_lines(name):
+    lines = EXERCISES[name].lines
+    true = [letter for letter in lines if not lines[letter].flaw]
+    needed = {letter for line in lines.values() for letter in line.needs}
+    assert "".join(lines) == ascii_uppercase[: len(lines)]
+    assert len(lines) - len(true) in (1, 2)
+    assert needed < set(true) and len(needed) == len(true) - 1
+    assert verdict(name, valid_order(EXERCISES[name])).status == "right"
+    assert verdict(name, true).status == verdict(name, true[::-1]).status == "wrong"
+
+
+@each(Coding)
+def test_the_shuffled_lines_are_the_solutions_own_in_another_order(name):
+    heading, *lines = shuffled_lines(EXERCISES[name])
+    assert heading.startswith(("def ", "@")) and "->" not in heading
+    assert any(line.startswith(("return", "yield")) for line in lines)
 
 
 @each_of(lambda name: getattr(EXERCISES[name], "mistakes", {}).items())
@@ -96,8 +132,11 @@ def test_each_known_mistake_is_rejected_and_named(name, label, answer):
         except (ArithmeticError, LookupError, ValueError):
             return EXERCISES[name].solution(*case)
 
+    exercise = EXERCISES[name]
+    if isinstance(exercise, Table):
+        answer = table_text(entries_of(exercise.given) | exercise.blanks | answer)
     found = verdict(name, forgiving if callable(answer) else answer)
-    assert (found.status, found.message) == ("known mistake", label)
+    assert found.status == "known mistake" and found.message.endswith(label)
 
 
 @each_kept("WRONG")
