@@ -4,8 +4,10 @@ import json
 import os
 from pathlib import Path
 
+from .cells import Notebook, read_notebook
 from .merging import is_behind, merge
-from .records import Notebook, read_notebook, record_of
+from .records import record_of
+from .writing import write_whole
 
 OLD_FILES = "before-update"
 
@@ -15,7 +17,7 @@ def copy_missing(lessons: list[Path], folder: Path) -> int:
     folder.mkdir(parents=True, exist_ok=True)
     missing = [lesson for lesson in lessons if not os.path.lexists(folder / lesson.name)]
     for lesson in missing:
-        _write_whole(folder / lesson.name, lesson.read_bytes())
+        write_whole(folder / lesson.name, lesson.read_bytes())
     return len(missing)
 
 
@@ -27,13 +29,8 @@ def has_newer_version(copy: Path, lesson: Path) -> bool:
 def update(copy: Path, lesson: Path) -> str:
     """Keep the old file, put the new lesson with the learner's work in its place, and say so."""
     merged = merge(read_notebook(copy), _read_original(lesson))
-    old_content, old_file, number = copy.read_bytes(), copy.parent / OLD_FILES / copy.name, 1
-    while old_file.exists() and old_file.read_bytes() != old_content:
-        number += 1
-        old_file = old_file.with_stem(f"{copy.stem}-{number}")
-    old_file.parent.mkdir(exist_ok=True)
-    _write_whole(old_file, old_content)
-    _write_whole(copy, json.dumps(merged.notebook, indent=1, sort_keys=True).encode() + b"\n")
+    old_file = write_whole(copy.parent / OLD_FILES / copy.name, copy.read_bytes(), replace=False)
+    write_whole(copy, json.dumps(merged.notebook, indent=1, sort_keys=True).encode() + b"\n")
     report = f"Updated {copy.name}, with {merged.kept} of your own cells"
     if merged.notes:
         report += f' and {merged.notes} marked "Update note" for you to read'
@@ -45,16 +42,3 @@ def _read_original(lesson: Path) -> Notebook:
     if not record_of(notebook):
         raise ValueError(f"the original, {lesson}, is not this release's")
     return notebook
-
-
-def _write_whole(path: Path, content: bytes) -> None:
-    """If this is broken off at any point, the file is as it was."""
-    part = path.with_name(f".{path.name}.part")
-    try:
-        with part.open("wb") as file:
-            file.write(content)
-            file.flush()
-            os.fsync(file.fileno())
-        part.replace(path)
-    finally:
-        part.unlink(missing_ok=True)

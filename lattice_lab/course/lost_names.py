@@ -1,10 +1,8 @@
 """Find what a learner's code needs from lesson cells that an update takes away."""
 
 import ast
-import re
-from symtable import SymbolTable, symtable
 
-from .records import Cell, text_of
+from .cells import Cell, code_of, names_read, names_set, plain_python
 
 
 def definitions(cells: list[Cell]) -> dict[str, str]:
@@ -14,7 +12,7 @@ def definitions(cells: list[Cell]) -> dict[str, str]:
     {'comb': 'from math import comb', 'e': 'from math import e', 'n': '# n has gone: set it again.'}
     """
     found: dict[str, str] = {}
-    for node in [node for cell in cells for node in ast.parse(code_of(cell)).body]:
+    for node in [node for cell in cells for node in ast.parse(plain_python(code_of(cell))).body]:
         match node:
             case ast.FunctionDef(name=name) | ast.Assign(targets=[ast.Name(id=name)]):
                 found[name] = ast.unparse(node)
@@ -35,28 +33,7 @@ def definitions(cells: list[Cell]) -> dict[str, str]:
 def take_needed(code: str, lost: dict[str, str]) -> list[str]:
     """Take from `lost` the definitions that this code needs, each after those that it needs."""
     needed = []
-    for name in sorted(_globals_read(symtable(code, "cell", "exec")) - names_set(code)):
+    for name in sorted(names_read(code) - names_set(code)):
         if definition := lost.pop(name, None):
             needed += [*take_needed(definition, lost), definition]
     return needed
-
-
-def code_of(cell: Cell) -> str:
-    """A cell's Python, without a magic such as %time. It is empty if it does not compile."""
-    code = re.sub(r"(?m)^%+\w+ *", "", text_of(cell)) if cell["cell_type"] == "code" else ""
-    try:
-        symtable(code, "cell", "exec")
-    except (SyntaxError, ValueError, RecursionError):
-        return ""
-    return code
-
-
-def names_set(code: str) -> set[str]:
-    """The names that this code sets for the cells after it."""
-    symbols = symtable(code, "cell", "exec").get_symbols()
-    return {each.get_name() for each in symbols if each.is_assigned() or each.is_imported()}
-
-
-def _globals_read(scope: SymbolTable) -> set[str]:
-    names = {each.get_name() for each in scope.get_symbols() if each.is_global()}
-    return names.union(*map(_globals_read, scope.get_children()))

@@ -5,8 +5,9 @@ from collections import defaultdict
 from typing import NamedTuple
 
 from . import records
-from .lost_names import code_of, definitions, names_set, take_needed
-from .records import RECORD, Cell, Given, Notebook, checked_names, digest, record_of, text_of
+from .cells import Cell, Notebook, checked_names, code_of, names_set, text_of
+from .lost_names import definitions, take_needed
+from .records import RECORD, Given, digest, record_of
 
 _CHANGED = "You had edited a cell that the lesson has since changed. Yours is next, then the new."
 _REMOVED = "The next cell is yours. The cell that you edited to make it is no longer in the lesson."

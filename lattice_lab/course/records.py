@@ -8,17 +8,13 @@ never changes, and where each line ends with the id that the cell has had since.
 
 import hashlib
 import json
-import re
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
-Cell = dict[str, Any]
-Notebook = dict[str, Any]
+from .cells import Cell, Notebook, text_of
 
 LESSON_FILES = "[0-9][0-9]_*.ipynb"
 RECORD = "lattice_lab_cells"
-
-_CHECK = re.compile(r"""^[^#\n]*\bcheck\(\s*(?:name\s*=\s*)?["'](\w+)["']""", re.M)
 
 
 class Given(NamedTuple):
@@ -29,36 +25,10 @@ class Given(NamedTuple):
     lasting_id: str
 
 
-def read_notebook(path: Path) -> Notebook:
-    """Read a notebook's file, or raise a ValueError that names it."""
-    try:
-        notebook: Notebook = json.loads(path.read_bytes())
-        record_of(notebook)
-        for cell in notebook["cells"]:
-            digest(cell)
-    except (ValueError, LookupError, TypeError, AttributeError):
-        raise ValueError(f"{path} is not a notebook that can be read") from None
-    return notebook
-
-
-def text_of(cell: Cell) -> str:
-    """A cell's text, which a file holds either whole or as a list of lines, with any line ends."""
-    return "".join(cell["source"]).replace("\r\n", "\n")
-
-
 def digest(cell: Cell) -> str:
     """Eight hex digits that change when a cell's type or text does."""
     text = json.dumps([cell["cell_type"], text_of(cell).strip()])
     return hashlib.sha256(text.encode()).hexdigest()[:8]
-
-
-def checked_names(cell: Cell) -> list[str]:
-    """The exercises that a cell checks.
-
-    >>> checked_names({"cell_type": "code", "source": "exercises.check('choose', choose)"})
-    ['choose']
-    """
-    return _CHECK.findall(text_of(cell)) if cell["cell_type"] == "code" else []
 
 
 def new_record(cells: list[Cell]) -> list[str]:

@@ -8,15 +8,8 @@ from pathlib import Path
 from typing import NamedTuple
 from urllib.parse import quote
 
-from ..course.records import (
-    Cell,
-    Notebook,
-    checked_names,
-    digest,
-    given_cells,
-    read_notebook,
-    text_of,
-)
+from ..course.cells import Cell, Notebook, checked_names, read_notebook, text_of
+from ..course.records import digest, given_cells
 from .feedback import show_or_print
 
 _STATES = ["right", "tried", "not begun"]

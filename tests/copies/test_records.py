@@ -8,8 +8,9 @@ from pathlib import Path
 import pytest
 
 from lattice_lab.course import records
+from lattice_lab.course.cells import checked_names, read_notebook
 from lattice_lab.course.launch import lessons_folder
-from lattice_lab.course.records import checked_names, digest, given_cells, new_record
+from lattice_lab.course.records import digest, given_cells, new_record
 from tools.refresh_notebooks import refresh
 
 LESSONS = sorted(lessons_folder().glob("*.ipynb"))
@@ -37,7 +38,7 @@ def test_a_refresh_shortens_a_new_cells_id_and_keeps_the_others(tmp_path):
     notebook["cells"].append({**notebook["cells"][0], "id": "0a1b2c3d-41fe-4c3a-9a6e-5d0c7b1f2e34"})
     path.write_text(json.dumps(notebook))
     refresh(path, run=False)
-    assert [each.id for each in given_cells(records.read_notebook(path))] == [*ids, "0a1b2c3d"]
+    assert [each.id for each in given_cells(read_notebook(path))] == [*ids, "0a1b2c3d"]
 
 
 @pytest.mark.parametrize("release", RELEASES)

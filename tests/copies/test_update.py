@@ -13,9 +13,10 @@ import nbformat
 import pytest
 
 from lattice_lab.course import launch
+from lattice_lab.course.cells import checked_names, text_of
 from lattice_lab.course.folder import has_newer_version, update
 from lattice_lab.course.merging import is_behind, merge
-from lattice_lab.course.records import RECORD, checked_names, digest, new_record, text_of
+from lattice_lab.course.records import RECORD, digest, new_record
 
 START = 'def f(): ...\nexercises.check("f", f)'
 ANSWER = 'def f(): return "é"\nexercises.check("f", f)'
