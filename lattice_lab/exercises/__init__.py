@@ -16,7 +16,7 @@ from .forbidding import Ban
 from .judge import judge
 from .kinds import Coding, Exercise, Prediction, Verdict
 from .lessons import EXERCISES
-from .overview import progress
+from .overview import progress, stamp
 
 __all__ = ["Coding", "Prediction", "check", "hint", "progress", "require", "solution", "verdict"]
 
@@ -28,7 +28,8 @@ def check(name: str | Exercise, answer: object, *, forbid: Iterable[object] = ()
     {'text/html': ..., 'text/plain': 'Right. ...'}
     """
     found = verdict(name, answer, forbid=forbid)
-    show_verdict(found, folded_help(_find(name), found, with_solution=isinstance(name, str)))
+    folded = folded_help(_find(name), found, with_solution=isinstance(name, str))
+    show_verdict(found, folded, **stamp(answer) if found.status == "right" else {})
 
 
 def verdict(name: str | Exercise, answer: object, *, forbid: Iterable[object] = ()) -> Verdict:

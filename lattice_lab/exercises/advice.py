@@ -1,12 +1,12 @@
 """Say why a trial failed. A cause is named only on evidence; otherwise, just what was seen."""
 
 import ast
+import inspect
 from typing import Any
 
 from .evidence import stop_text
-from .guard import MOST_SECONDS
 from .kinds import Function, Status, Symptom, inputs_of
-from .origins import own_functions, syntax_of
+from .origins import own_functions, referred_to, syntax_of
 from .trials import Trial, TrialRunner
 from .values import is_whole, kind_of, same, wrong_kind
 
@@ -14,12 +14,26 @@ FLOAT_DIVISION = (
     "Your function divides with /, which may be the cause. That gives a float, which keeps only "
     "about 16 digits. Use // to divide whole numbers exactly."
 )
+_OVERFLOW = (
+    "Your function uses NumPy, and is wrong only once the numbers are large. NumPy's integers "
+    "overflow without a word, and two remainders can have a product that is too large for them. "
+    "Use Python's own integers, or an array with dtype=object."
+)
+_LATE_REMAINDER = (
+    " It ran few lines in that time, as when numbers grow to millions of digits. Do you take the "
+    "remainder only at the end? Take it after every sum or product."
+)
+_SHARED_MEMO = (
+    "Run alone, your function is right on this input. It goes wrong after other calls, since what "
+    "they worked out is still in {}. A memo is true only of the input that it was made for, so "
+    "make a new one inside each call."
+)
 _SEEN = "Here is the simplest input that we found on which it fails."
 _NONE = "Your function returned None. Either a return gave that, or it ended without a return."
 _MISTAKES_SECONDS = 1
 
 
-def why_unfinished(trial: Trial, passes: int) -> tuple[Status, str]:
+def why_unfinished(runner: TrialRunner, trial: Trial, passes: int) -> tuple[Status, str]:
     """What stopped a call. We cannot know what it would have returned, so we do not say."""
     excess, too_deep = trial.outcome.excess, isinstance(trial.outcome.error, RecursionError)
     if excess:
@@ -28,9 +42,10 @@ def why_unfinished(trial: Trial, passes: int) -> tuple[Status, str]:
         stop = "recursed too deeply" if too_deep else "asked too much of the package"
     if excess in ("waiting", "input"):
         return "wrong", f"On this input your function {stop}."
-    others_took_the_time = excess == "time" and trial.outcome.seconds < MOST_SECONDS / 2
-    if passes and (trial.is_big or others_took_the_time):
+    if passes and (trial.is_big or excess):
         causes = " Either it needs a quicker method, or it would never end." if excess else ""
+        if excess in ("time", "memory") and _has_a_modulus(runner):
+            causes = _LATE_REMAINDER
         seen = f"It was right on {inputs(passes)}, but on this one it {stop}."
         return "too much work", seen + causes
     if too_deep:
@@ -38,6 +53,25 @@ def why_unfinished(trial: Trial, passes: int) -> tuple[Status, str]:
     else:
         causes = "Either it would never end, or it does far more than this input needs."
     return "wrong", f"On this input your function {stop}. {causes}"
+
+
+def _has_a_modulus(runner: TrialRunner) -> bool:
+    return "mod" in inspect.signature(runner.exercise.solution).parameters
+
+
+def shared_memo(runner: TrialRunner, failure: Trial) -> str | None:
+    """Advice, if the answer is right on this input once it has forgotten the calls before."""
+    if names := [memo.name for memo in runner.memos if runner.safely(memo.has_changed)]:
+        if runner.trial(failure.case, failure.is_big).passed:
+            return _SHARED_MEMO.format(" and ".join(names))
+    for memo in runner.memos:  # the learner's own calls may have filled one before the check
+        runner.safely(memo.empty)
+        passed = runner.trial(failure.case, failure.is_big, afresh=False).passed
+        is_refilled = bool(memo.store)
+        runner.forget()
+        if passed and is_refilled:
+            return _SHARED_MEMO.format(memo.name)
+    return None
 
 
 def why_wrong(runner: TrialRunner, trial: Trial, passes: int) -> tuple[Status, str]:
@@ -59,6 +93,8 @@ def why_wrong(runner: TrialRunner, trial: Trial, passes: int) -> tuple[Status, s
         return "wrong", f"Your function returned {kind_of(value)}, where {wanted} is wanted."
     if _may_have_rounded(runner, trial, passes):
         return "known mistake", FLOAT_DIVISION
+    if trial.is_big and _has_a_modulus(runner) and runner.safely(_uses_arrays, runner.answer):
+        return "known mistake", _OVERFLOW
     if type(trial.expected) is int:
         return "wrong", _about_a_number(runner, value, trial.expected)
     return "wrong", _SEEN
@@ -122,6 +158,14 @@ def _divides(answer: Function) -> bool:
     nodes = [node for function in own_functions(answer) for node in syntax_of(function)]
     has_fractions = any("Fraction" in vars(node).values() for node in nodes)  # they divide exactly
     return any(isinstance(node, ast.Div) for node in nodes) and not has_fractions
+
+
+def _uses_arrays(answer: Function) -> bool:
+    """Does it use NumPy, and never ask it for Python's integers?"""
+    nodes = [node for function in own_functions(answer) for node in syntax_of(function)]
+    homes = (getattr(each, "__module__", None) or each.__name__ for each in referred_to(answer))
+    asks = any(value in ("object", "O") for node in nodes for value in vars(node).values())
+    return any(home.startswith("numpy") for home in homes) and not asks
 
 
 def inputs(count: int) -> str:

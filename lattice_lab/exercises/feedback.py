@@ -58,19 +58,19 @@ def folded_help(exercise: Exercise, verdict: Verdict, *, with_solution: bool) ->
     return inner
 
 
-def show_or_print(kind: str, content: str, text: str) -> None:
+def show_or_print(kind: str, content: str, text: str, **metadata: object) -> None:
     """Display content of this MIME type or, without IPython, print the text."""
     if installed("IPython"):
         from IPython.display import display
 
-        display({kind: content, "text/plain": text}, raw=True)
+        display({kind: content, "text/plain": text}, raw=True, metadata=metadata)
     else:
         print(text)
 
 
-def show_verdict(verdict: Verdict, folded: str) -> None:
+def show_verdict(verdict: Verdict, folded: str, **metadata: object) -> None:
     """Show the verdict's box and, if a grid failed, its picture."""
-    show_or_print("text/html", verdict_html(verdict, folded), str(verdict))
+    show_or_print("text/html", verdict_html(verdict, folded), str(verdict), **metadata)
     if verdict.grid is not None and installed("IPython", "matplotlib"):
         from matplotlib.figure import Figure
 

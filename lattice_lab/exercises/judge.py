@@ -4,7 +4,7 @@ import time
 from typing import Any
 
 from ..grid import Grid
-from .advice import dots_left, inputs, why_unfinished, why_wrong
+from .advice import dots_left, inputs, shared_memo, why_unfinished, why_wrong
 from .by_hand import judge_proof, judge_table
 from .evidence import (
     call_text,
@@ -41,7 +41,11 @@ def judge(exercise: Exercise, answer: object, ban: Ban | None = None) -> Verdict
         if not callable(answer):
             advice = "Pass the function itself: its name, with no brackets after it."
             return Verdict("wrong", f"The check was given {_shown(guard, answer)}. {advice}")
-        return _judge_function(TrialRunner(exercise, answer, guard, ban))
+        runner = TrialRunner(exercise, answer, guard, ban)
+        found = _judge_function(runner)
+        if found.status != "right":
+            runner.forget()  # so that the learner's own calls give what the verdict shows
+        return found
 
 
 def _judge_by_hand(exercise: Exercise, answer: object) -> Verdict:
@@ -83,7 +87,11 @@ def _judge_function(runner: TrialRunner) -> Verdict:
     if advice := runner.safely(dots_left, runner.answer, failure.outcome.error):
         return _with_evidence("not attempted", advice, runner, failure)
     if failure.unfinished:
-        return _with_evidence(*why_unfinished(failure, passes), runner, failure)
+        return _with_evidence(*why_unfinished(runner, failure, passes), runner, failure)
+    if advice := shared_memo(runner, failure):
+        return _with_evidence("known mistake", advice, runner, failure)
+    if runner.memos and not (alone := runner.trial(failure.case, failure.is_big)).unfinished:
+        failure = failure if alone.passed else alone
     failure = _shrunk(runner, failure)
     return _with_evidence(*why_wrong(runner, failure, passes), runner, failure)
 
@@ -93,7 +101,7 @@ def _first_failure(runner: TrialRunner) -> tuple[int, Trial | None]:
     small, big = inputs_of(runner.exercise)
     passes, unfinished = 0, []
     for place, case in enumerate([*small, *big]):
-        trial = runner.trial(case, is_big=place >= len(small))
+        trial = runner.trial(case, is_big=place >= len(small), afresh=False)
         if trial.passed:
             passes += 1
         elif trial.is_big and trial.unfinished:

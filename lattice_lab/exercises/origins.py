@@ -74,19 +74,27 @@ def _parts_of(thing: Any) -> list[Any]:
 
 
 def _named_in(function: FunctionType) -> list[Any]:
-    names = sorted(_names_in(function.__code__))
+    names = sorted(names_in(function.__code__))
     syntax = syntax_of(function)
     bare = {node.id for node in syntax if isinstance(node, ast.Name)}  # not `count` in word.count
     found = [function.__globals__.get(name) for name in names if name in bare or not syntax]
     found += [sys.modules.get(name) for name in names]
     found += [*(function.__defaults__ or ()), *(function.__kwdefaults__ or {}).values()]
-    for cell in function.__closure__ or ():
-        with suppress(ValueError):  # the variable has no value yet
-            found.append(cell.cell_contents)
+    found += enclosed(function).values()
     modules = [each for each in found if isinstance(each, ModuleType)]
     return found + [vars(module).get(name) for module in modules for name in names]
 
 
-def _names_in(code: CodeType) -> set[str]:
-    inner = [_names_in(each) for each in code.co_consts if isinstance(each, CodeType)]
+def enclosed(function: FunctionType) -> dict[str, Any]:
+    """The variables that a function takes from the functions around it."""
+    found = {}
+    for name, cell in zip(function.__code__.co_freevars, function.__closure__ or ()):
+        with suppress(ValueError):  # the variable has no value yet
+            found[name] = cell.cell_contents
+    return found
+
+
+def names_in(code: CodeType) -> set[str]:
+    """The globals and attributes that this code names, with those of the functions inside it."""
+    inner = [names_in(each) for each in code.co_consts if isinstance(each, CodeType)]
     return set(code.co_names).union(*inner)

@@ -1,19 +1,27 @@
 """Show which exercises a learner has done, from the verdicts in their saved lessons."""
 
 import html
+import inspect
 import os
 import re
+import sys
 from collections.abc import Iterator
+from contextlib import suppress
 from pathlib import Path
-from typing import NamedTuple
+from typing import Any, NamedTuple, cast
 from urllib.parse import quote
 
 from ..course.cells import Cell, Notebook, checked_names, read_notebook, text_of
 from ..course.records import digest, given_cells
 from .feedback import show_or_print
+from .kinds import Function
 
-_STATES = ["right", "tried", "not begun"]
-_FOOTNOTE = "This is as last saved. Each exercise counts once, and proofs are not counted."
+_BOX = 'class="alert alert-'
+_UNSURE = "right when last run"  # and nothing shows whether the answer has changed since
+_STATES = ["right", _UNSURE, "tried", "not begun"]
+_FOOTNOTE = (
+    "This is as last saved. An answer that you change is right again once you run its check."
+)
 
 
 class _Heading(NamedTuple):
@@ -28,6 +36,25 @@ class _Found(NamedTuple):
     state: str
 
 
+def stamp(answer: object) -> dict[str, str]:
+    """What to keep with a verdict, so that `progress` can tell if the answer changes later."""
+    shell = sys.modules["IPython"].get_ipython() if "IPython" in sys.modules else None
+    if shell is None:
+        return {}
+    cells_run = shell.history_manager.input_hist_raw
+    found = {"checked_cell": digest({"cell_type": "code", "source": cells_run[-1]})}
+    with suppress(OSError, TypeError):  # a function may be written in another cell
+        source = inspect.getsource(cast(Function, answer)).strip()
+        if _is_defined(source, "\n".join(cells_run)):
+            found["checked_function"] = source
+    return found
+
+
+def _is_defined(source: str, code: str) -> bool:
+    """Does the code hold this function, with nothing added at its end?"""
+    return re.search(rf"{re.escape(source)}\s*(\n\S|\Z)", code) is not None
+
+
 def progress(folder: str | os.PathLike[str] = ".") -> None:
     """Show the exercises of each lesson saved in a folder as right, tried or not begun.
 
@@ -38,31 +65,36 @@ def progress(folder: str | os.PathLike[str] = ".") -> None:
     folder = Path(folder).expanduser()
     if not folder.is_dir():
         raise FileNotFoundError(f"there is no folder {folder.absolute()}")
+    lessons = {path: _exercises_in(path) for path in sorted(folder.glob("[!.]*.ipynb"))}
     rows, lines, best = "", [], dict[str, str]()
-    for path in sorted(folder.glob("[!.]*.ipynb")):
-        try:
-            found = _exercises(read_notebook(path))
-        except (OSError, ValueError):
+    for name, _, _, state in (each for found in lessons.values() for each in found or []):
+        best[name] = min(state, best.get(name, state), key=_STATES.index)
+    seen = {each.state for found in lessons.values() for each in found or []}
+    states = [state for state in _STATES if state != _UNSURE or state in seen]
+    for path, found in lessons.items():
+        if found is None:
             lines.append(f"{path.stem}: could not be read")
             rows += f'<tr><td>{html.escape(path.name)}</td><td colspan="3">could not be read</tr>'
-            continue
-        for name, _, _, state in found:
-            best[name] = min(state, best.get(name, state), key=_STATES.index)
-        if found:
+        elif found:
             lines.append(f"{path.stem}: " + ", ".join(f"{e.label} {e.state}" for e in found))
-            rows += _row(path, found)
+            rows += _row(path, found, states)
     if not lines:
         print(f"There are no saved lessons in {folder.absolute()}.")
         return
-    totals = ", ".join(f"{list(best.values()).count(state)} {state}" for state in _STATES)
-    head = "".join(f"<th>{word.capitalize()}</th>" for word in ["lesson", *_STATES])
+    totals = ", ".join(f"{list(best.values()).count(state)} {state}" for state in states)
+    head = "".join(f"<th>{word.capitalize()}</th>" for word in ["lesson", *states])
     page = f"<p><b>{totals}.</b> {_FOOTNOTE}</p><table><tr>{head}</tr>{rows}</table>"
     page = re.sub("<(t[dh])", r'<\1 style="text-align: left"', page)
     show_or_print("text/html", page, "\n".join([totals, *lines]))
 
 
-def _exercises(notebook: Notebook) -> list[_Found]:
+def _exercises_in(path: Path) -> list[_Found] | None:
     """Each exercise that is checked, with the best that any of its checks did."""
+    try:
+        notebook = read_notebook(path)
+    except (OSError, ValueError):
+        return None
+    code = "\n".join(text_of(cell) for cell in notebook["cells"])
     unedited = {each.digest for each in given_cells(notebook)}
     headings: dict[str, _Heading] = {}
     states: dict[str, list[str]] = {}
@@ -70,7 +102,7 @@ def _exercises(notebook: Notebook) -> list[_Found]:
     for cell in notebook["cells"]:
         if cell["cell_type"] == "markdown" and (match := re.match(r"#+ (.+)", text_of(cell))):
             heading = _Heading(match[1], cell.get("id", ""))
-        for name, state in _states(cell, is_edited=digest(cell) not in unedited):
+        for name, state in _states(cell, code, is_edited=digest(cell) not in unedited):
             if not headings.get(name, _Heading()).text.startswith("Exercise"):
                 headings[name] = heading
             states.setdefault(name, []).append(state)
@@ -80,14 +112,23 @@ def _exercises(notebook: Notebook) -> list[_Found]:
     ]
 
 
-def _states(cell: Cell, *, is_edited: bool) -> Iterator[tuple[str, str]]:
+def _states(cell: Cell, code: str, *, is_edited: bool) -> Iterator[tuple[str, str]]:
     """Each exercise that this cell checks, and how far the learner has got with it."""
-    shown = [output.get("data", {}) for output in cell.get("outputs", [])]
-    boxes = [data for data in shown if 'class="alert alert-' in "".join(data.get("text/html", ""))]
+    boxes = [each for each in cell.get("outputs", []) if _BOX in _shown(each, "text/html")]
     names, otherwise = checked_names(cell), "tried" if is_edited else "not begun"
-    for index, name in enumerate(names):
-        verdict = "".join(boxes[index].get("text/plain", "")) if len(boxes) == len(names) else ""
-        yield name, "right" if verdict.startswith("Right.") else otherwise
+    for name, box in zip(names, boxes if len(boxes) == len(names) else [{}] * len(names)):
+        kept = box.get("metadata") or {}
+        if not _shown(box, "text/plain").startswith("Right."):
+            yield name, otherwise
+        elif "checked_cell" not in kept:
+            yield name, _UNSURE if is_edited else otherwise
+        else:
+            is_same = _is_defined(kept.get("checked_function", ""), code)
+            yield name, "right" if is_same and kept["checked_cell"] == digest(cell) else otherwise
+
+
+def _shown(output: dict[str, Any], kind: str) -> str:
+    return "".join(output.get("data", {}).get(kind, ""))
 
 
 def _label(name: str, headings: dict[str, _Heading]) -> str:
@@ -96,9 +137,9 @@ def _label(name: str, headings: dict[str, _Heading]) -> str:
     return number[1] if number and list(headings.values()).count(headings[name]) == 1 else name
 
 
-def _row(path: Path, found: list[_Found]) -> str:
+def _row(path: Path, found: list[_Found], states: list[str]) -> str:
     cells = [_link(path, _Heading(), path.stem.replace("_", " "))]
-    for state in _STATES:
+    for state in states:
         cells.append(", ".join(_link(path, e.heading, e.label) for e in found if e.state == state))
     return "<tr>" + "".join(f"<td>{cell}</td>" for cell in cells) + "</tr>"
 

@@ -12,6 +12,7 @@ from .evidence import call_text, error_text, line_at_fault, stop_text
 from .forbidding import Ban
 from .guard import MOST_SECONDS, Guard, Outcome, guarding
 from .kinds import Case, Coding, Function
+from .memos import Memo, memos_of
 from .values import is_collection, same
 
 AMPLE_LINES = 2_000_000
@@ -68,9 +69,12 @@ class TrialRunner:
     def __init__(self, exercise: Coding, answer: Function, guard: Guard, ban: Ban | None = None):
         self.exercise, self.answer, self.guard, self.ban = exercise, answer, guard, ban
         self.seconds_left = MOST_SECONDS
+        self.memos: list[Memo] = self.safely(memos_of, answer) or []
 
-    def trial(self, case: Case, is_big: bool) -> Trial:
-        """Try the answer on an input."""
+    def trial(self, case: Case, is_big: bool, *, afresh: bool = True) -> Trial:
+        """Try the answer on an input. Afresh, it remembers nothing of the calls before."""
+        if afresh:
+            self.forget()
         expected, budget = self.expected(case), self.exercise.budget if is_big else None
         trial = self._within(budget or AMPLE_LINES, case, is_big, expected)
         if trial.outcome.excess == "lines" and not budget:
@@ -78,6 +82,11 @@ class TrialRunner:
             if _TIMES_THE_SOLUTION * needed > AMPLE_LINES:
                 return self._within(_TIMES_THE_SOLUTION * needed, case, is_big, expected)
         return trial
+
+    def forget(self) -> None:
+        """Undo what the answer's calls have put in its memos."""
+        for memo in self.memos:
+            self.safely(memo.restore)
 
     def expected(self, case: Case) -> Any:
         """What the solution gives."""

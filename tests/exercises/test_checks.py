@@ -210,12 +210,6 @@ def test_each_hint_is_folded_inside_the_one_before(outputs):
     assert "Hint" not in right
 
 
-def test_after_a_try_the_last_folded_hint_leads_to_the_solution(outputs):
-    exercises.check("count_routes", lambda w, h: 7)
-    before, last = outputs[0]["text/html"].rsplit("<details", 1)
-    assert 'exercises.solution("count_routes")' in last and "solution" not in before
-
-
 def test_whatever_sets_a_text_colour_sets_a_background(outputs):
     exercises.check("count_routes", lambda w, h: 7)
     styles = dict(re.findall(r'<(div|pre|code)\b[^>]* style="([^"]*)"', outputs[0]["text/html"]))

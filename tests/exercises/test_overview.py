@@ -1,10 +1,13 @@
 """`exercises.progress` reads the verdicts that the real checker leaves in saved lessons."""
 
 import re
+from types import SimpleNamespace
 
+import IPython
 import nbformat
 import pytest
 from IPython import display
+from nbclient import NotebookClient
 
 from lattice_lab import exercises
 from lattice_lab.course.launch import lessons_folder
@@ -13,14 +16,20 @@ from lattice_lab.exercises import feedback
 from lattice_lab.exercises.lessons import EXERCISES
 from lattice_lab.exercises.overview import progress
 
+HISTORY = []
 START = 'guess = ...\nexercises.check("one_step_wider", guess)'
 
 
 @pytest.fixture
 def shown(monkeypatch):
+    def record(data, metadata=None, **_):
+        bundles.append(nbformat.v4.new_output("display_data", data, metadata=metadata or {}))
+
     bundles = []
     for module in display, feedback:
-        monkeypatch.setattr(module, "display", lambda data, **_: bundles.append(data), False)
+        monkeypatch.setattr(module, "display", record, False)
+    shell = SimpleNamespace(history_manager=SimpleNamespace(input_hist_raw=HISTORY))
+    monkeypatch.setattr(IPython, "get_ipython", lambda: shell)
     return bundles
 
 
@@ -31,8 +40,9 @@ def save(folder, shown, *sources, run=True, name="01_a.ipynb"):
     cells = [nbformat.v4.new_code_cell(source) for source in sources]
     for cell in cells if run else []:
         shown.clear()
+        HISTORY.append(cell.source)
         exec(cell.source, {"exercises": exercises})
-        cell.outputs = [nbformat.v4.new_output("display_data", data) for data in shown]
+        cell.outputs = list(shown)
     notebook = nbformat.v4.new_notebook(cells=[heading, *cells], metadata={RECORD: record})
     nbformat.write(notebook, folder / name)
 
@@ -57,8 +67,8 @@ def guess(value):
 def test_an_exercises_state(tmp_path, shown, sources, run, state):
     save(tmp_path, shown, *sources, run=run)
     progress(tmp_path)
-    assert shown[-1]["text/plain"].endswith(f"\n01_a: 2 {state}")
-    assert f"1 {state}" in shown[-1]["text/html"]
+    assert shown[-1].data["text/plain"].endswith(f"\n01_a: 2 {state}")
+    assert f"1 {state}" in shown[-1].data["text/html"]
     assert [path.name for path in tmp_path.iterdir()] == ["01_a.ipynb"]
 
 
@@ -68,7 +78,7 @@ def test_renamed_copies_are_listed_and_an_exercise_counts_once_at_its_best(tmp_p
     save(tmp_path, shown, guess(20), name="my lesson 1.ipynb")
     save(tmp_path, shown, "1 + 1", name="Untitled.ipynb")
     progress(tmp_path)
-    assert set(shown[-1]["text/plain"].splitlines()) == {
+    assert set(shown[-1].data["text/plain"].splitlines()) == {
         "1 right, 0 tried, 0 not begun",
         "01_a: 2 not begun",
         "01_a-Copy1: 2 right",
@@ -81,13 +91,13 @@ def test_links_lead_to_the_exercise_and_a_files_name_stays_text(tmp_path, shown,
     save(tmp_path / "my work", shown, START, name="01_a&b.ipynb")
     monkeypatch.chdir(tmp_path)
     progress("my work")
-    assert 'href="my%20work/01_a%26b.ipynb#cell-id=abc"' in shown[-1]["text/html"]
-    assert "01 a&amp;b" in shown[-1]["text/html"]
+    assert 'href="my%20work/01_a%26b.ipynb#cell-id=abc"' in shown[-1].data["text/html"]
+    assert "01 a&amp;b" in shown[-1].data["text/html"]
 
 
 def test_a_new_course_has_every_checked_exercise_not_begun(shown):
     progress(lessons_folder())
-    totals, _, *lessons = shown[-1]["text/plain"].splitlines()
+    totals, _, *lessons = shown[-1].data["text/plain"].splitlines()
     count = sum(isinstance(e, exercises.Coding | exercises.Prediction) for e in EXERCISES.values())
     assert totals == f"0 right, 0 tried, {count} not begun"
     assert all(re.fullmatch(r"\w+: (\d+ not begun(, )?)+", line) for line in lessons)
@@ -98,6 +108,29 @@ def test_what_cannot_be_read_is_named(tmp_path, shown, capsys):
     assert "no saved lessons" in capsys.readouterr().out
     (tmp_path / "02_b.ipynb").write_text("my notes")
     progress(tmp_path)
-    assert "02_b: could not be read" in shown[-1]["text/plain"]
+    assert "02_b: could not be read" in shown[-1].data["text/plain"]
     with pytest.raises(FileNotFoundError, match="there is no folder"):
         progress(tmp_path / "missing")
+
+
+def test_a_right_answer_that_has_since_been_changed_is_not_counted(tmp_path, shown):
+    function = "def f(width, height):\n    return math.comb(width + height, width)"
+    sources = "import math\nfrom lattice_lab import exercises", START, function
+    notebook = nbformat.v4.new_notebook(cells=list(map(nbformat.v4.new_code_cell, sources)))
+    notebook.cells.append(nbformat.v4.new_code_cell('exercises.check("count_routes", f)'))
+    notebook.metadata[RECORD] = new_record(notebook.cells)
+    notebook.cells[1].source = guess(15)
+    NotebookClient(notebook).execute()
+
+    def totals():
+        nbformat.write(notebook, tmp_path / "01_a.ipynb")
+        progress(tmp_path)
+        return shown[-1].data["text/plain"].splitlines()[0]
+
+    assert totals() == "2 right, 0 tried, 0 not begun"
+    notebook.cells[1].source = guess(16)
+    assert totals() == "1 right, 1 tried, 0 not begun"
+    notebook.cells[1].source, notebook.cells[2].source = START, function + " + 1"
+    assert totals().startswith("0 right, ")
+    notebook.cells[1].source, notebook.cells[1].outputs[0].metadata = guess(15), {}
+    assert totals().startswith("0 right, 1 right when last run, ")
