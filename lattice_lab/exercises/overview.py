@@ -11,7 +11,7 @@ from pathlib import Path
 from typing import Any, NamedTuple, cast
 from urllib.parse import quote
 
-from ..course.cells import Cell, Notebook, checked_names, read_notebook, text_of
+from ..course.cells import Cell, checked_names, read_notebook, text_of
 from ..course.records import digest, given_cells
 from .feedback import show_or_print
 from .kinds import Function
