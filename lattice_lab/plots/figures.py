@@ -14,6 +14,7 @@ from ..limits.arguments import brief, whole_number
 DPI = 100  # pixels on the page for each of a figure's inches
 # In pixels. A figure and three rows of controls fit JupyterLab in a window of 1366 × 768.
 _SIZES = {1: (720, 440), 2: (940, 440), 3: (940, 360)}
+_SQUARE_SIDE = 400  # of a lone panel that is given its whole figure
 _LEFT, _TOP, _BOTTOM = 76, 50, 74  # for labels, a title of two lines and a legend of two
 _RIGHT = {1: 94, 2: 86, 3: 78}  # for a colour bar
 # A phone's panel has wide margins, so that no label is cut. The book trims what stays blank.
@@ -39,12 +40,23 @@ def lay_out(figure: Figure, count: int) -> list[Axes]:
     figure.set(dpi=DPI, layout_engine="none")
     if _for_phones.get():
         return _stack(figure, count)
+    figure.set_gid(f"{count} across")
     width, height = _SIZES[count]
     figure.set_size_inches(width / DPI, height / DPI)
     across = 1 / count - (_LEFT + _RIGHT[count]) / width
     up = 1 - (_TOP + _BOTTOM) / height
     corners = [(i / count + _LEFT / width, _BOTTOM / height) for i in range(count)]
     return [figure.add_axes((*corner, across, up)) for corner in corners]
+
+
+def make_square(ax: Axes) -> None:
+    """Reshape a figure round its only panel, so that a square picture fills it."""
+    figure = ax.figure.figure
+    if figure.get_gid() == "1 across" and figure.axes == [ax]:
+        width, height = _SQUARE_SIDE + 2 * _LEFT, _SQUARE_SIDE + _TOP + _BOTTOM
+        figure.set_size_inches(width / DPI, height / DPI)
+        side = _SQUARE_SIDE
+        ax.set_position((_LEFT / width, _BOTTOM / height, side / width, side / height))
 
 
 @contextmanager

@@ -5,6 +5,7 @@ import io
 from base64 import b64encode
 from collections.abc import Callable
 from typing import Literal, NamedTuple
+from weakref import WeakKeyDictionary
 
 import matplotlib.pyplot as plt
 import numpy as np
@@ -16,12 +17,14 @@ from PIL import Image, ImageChops
 
 from ..fast.arrays import Array
 from ..limits.arguments import brief
+from . import checks
 from .figures import DPI
 
 SMALLEST_SCALE = 0.85  # at which the smallest digits can still be read; a narrower page scrolls
 _SHARPNESS = 2  # pixels across, for each one on the page
 _UNSEEN_ERROR = 24  # in one channel of a colour, out of 255
 _TITLE_PLACES: list[Literal["left", "center", "right"]] = ["left", "center", "right"]
+_descriptions: WeakKeyDictionary[Axes, str] = WeakKeyDictionary()
 
 
 class Panel(NamedTuple):
@@ -48,6 +51,23 @@ class Picture(NamedTuple):
     panel: Panel | None
 
 
+def describe(ax: Axes, text: str) -> Axes:
+    """Say what a panel shows, for those who cannot see it. The alt text is the titles, then this.
+
+    >>> from lattice_lab.plots import panels
+    >>> show(describe(panels()[0], "An empty box."))  # doctest: +ELLIPSIS
+    {..., 'text/plain': 'Figure: untitled. An empty box.'}
+    """
+    _check_axes(ax)
+    _descriptions[ax] = checks.text("text", text)
+    return ax
+
+
+def _check_axes(ax: object) -> None:
+    if not isinstance(ax, Axes):
+        raise TypeError(f"ax must be the axes that a plot function returned, not {brief(ax)}")
+
+
 def show(ax: Axes) -> None:
     """Show the figure that holds these axes, described by its titles.
 
@@ -57,9 +77,8 @@ def show(ax: Axes) -> None:
     >>> show(ax)  # doctest: +ELLIPSIS
     {'text/html': ..., 'image/png': ..., 'text/plain': 'Figure: 6 routes'}
     """
-    figure = ax.get_figure(root=True) if isinstance(ax, Axes) else None
-    if figure is None:
-        raise TypeError(f"ax must be the axes that a plot function returned, not {brief(ax)}")
+    _check_axes(ax)
+    figure = ax.figure.figure  # the whole figure, even round a subfigure
     plt.close(figure)
     show_picture(sharp_picture(figure, small_png))
 
@@ -110,6 +129,8 @@ def picture_of(figure: Figure, png: bytes) -> Picture:
     titles = [ax.get_title(place) for ax in figure.axes for place in _TITLE_PLACES]
     lines = [" ".join(title.split()) for title in (figure.get_suptitle(), *titles) if title]
     description = "Figure: " + (" | ".join(lines) or "untitled")
+    if words := " ".join(_descriptions.get(ax, "") for ax in figure.axes).split():
+        description += ("" if description[-1] in ".?!" else ".") + " " + " ".join(words)
     panel = _panel_of(figure.axes[0]) if figure.axes else None
     return Picture(png, description, round(figure.bbox.width), round(figure.bbox.height), panel)
 

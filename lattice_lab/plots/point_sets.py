@@ -14,11 +14,11 @@ from ..grid import Point
 from ..limits import MAX_WINDOW_POINTS, check_limit
 from ..limits.arguments import brief
 from . import checks
-from .figures import axes_or_new
+from .figures import axes_or_new, make_square
 from .legends import add_legends, set_title
 from .markers import draw_badges
 from .plane import Window, block_note, draw_cells, set_plane, shrink, window_round
-from .style import colours, colours_by_name, plural
+from .style import colours_by_name, plural
 
 Points = Region | Iterable[Point]
 Layer = Region | Array  # an array has a row (x, y) for each point
@@ -37,8 +37,8 @@ def plot_regions(
 ) -> Axes:
     """Draw a Region or a set of points, or a dict of named ones, later ones on top.
 
-    What is `behind` is drawn first, in grey. `window` gives the bottom left and top right points
-    to show; by default it holds everything.
+    What is `behind` is drawn first, in grey unless its name is in `style.MEANINGS`. `window` gives
+    the bottom left and top right points to show; by default it holds everything.
 
     >>> from lattice_lab import reachable_region
     >>> plot_regions(reachable_region(3)).get_title()
@@ -53,9 +53,12 @@ def plot_regions(
     else:
         shown = _checked_window(window)
     codes = _codes(layers, shown)
-    inks = colours(len(back), _GREYS) + colours_by_name([name for name, _ in front])
+    inks = colours_by_name([name for name, _ in back], _GREYS)
+    inks += colours_by_name([name for name, _ in front])
     dots, block = shrink(codes, int(np.count_nonzero(codes)))
     ax = axes_or_new(ax)
+    if shown.shape[1] >= 0.8 * shown.shape[0]:
+        make_square(ax)
     draw_cells(ax, dots, shown.low, block, cmap=ListedColormap(["white", *inks]), norm=NoNorm())
     set_plane(ax, shown)
     draw_badges(ax, "S", starts[shown.holds(starts)])

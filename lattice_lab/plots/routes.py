@@ -17,6 +17,7 @@ from .legends import Legend, add_legends, note, set_title
 from .markers import (
     LETTER_WIDTH,
     cell_size,
+    draw_arrowheads,
     draw_badges,
     draw_holes,
     draw_labels,
@@ -24,7 +25,7 @@ from .markers import (
     draw_lines,
 )
 from .plane import Window, set_plane, window_round
-from .style import INK, PALETTE, colours, plural
+from .style import INK, MEANINGS, PALETTE, colours, plural
 
 _MOST_PATHS, _MOST_IN_A_GALLERY, _MOST_DIAGONALS = 500_000, 200, 1000
 # A down is drawn a little to the side, or it would hide the step up.
@@ -60,15 +61,18 @@ def plot_paths(
     _draw_dashes(ax, dashes)
     spread = min(0.4, 0.07 * (len(lines) - 1))  # side by side, so that none hides another
     shifts = np.linspace(-spread / 2, spread / 2, len(lines))
+    lines = [line + (shift, -shift) for line, shift in zip(lines, shifts)]
+    width = 2.6 if len(lines) <= 4 else 1.3
     draw_lines(
         ax,
-        [line + (shift, -shift) for line, shift in zip(lines, shifts)],
+        lines,
         colors=[ink for ink, group in zip(inks, groups) for _ in group],
-        linewidths=2.6 if len(lines) <= 4 else 1.3,
+        linewidths=width,
         alpha=1 if len(lines) <= 40 else 0.45,
         zorder=3,
         gid="paths",
     )
+    notes = _draw_downs(ax, lines, width) + notes
     draw_holes(ax, grid.holes)
     ends = {grid.goal: "G", (0, 0): "S"}  # one point, on a grid with no steps
     draw_badges(ax, "".join(ends.values()), list(ends))
@@ -105,6 +109,7 @@ def plot_gallery(
     _draw_dashes(ax, [dash + corner for corner in corners for dash in dashes])
     paths = [line + corner for line, corner in zip(lines, corners)]
     draw_lines(ax, paths, colors=PALETTE[0], linewidths=2, zorder=3, gid="paths")
+    notes = _draw_downs(ax, paths, 2) + notes
     draw_holes(ax, [(x + dx, y + dy) for x, y in grid.holes for dx, dy in corners.tolist()])
     cell = cell_size(ax)[0]
     if cell > 22:
@@ -116,6 +121,17 @@ def plot_gallery(
     heading = f"{plural(len(shown), 'path')} across the {grid.width} × {grid.height} grid"
     set_title(ax, title, heading)
     return add_legends(ax, notes)
+
+
+def _draw_downs(ax: Axes, lines: list[Array], width: float) -> Legend:
+    """Go over each step down in its own colour, and give it a head."""
+    corners = np.concatenate([np.empty((0, 2)), *lines])
+    tops = np.flatnonzero(np.isclose(np.diff(corners, axis=0), _STROKES["D"][0]).all(axis=1))
+    downs, ink = corners[tops[:, np.newaxis] + range(4)], MEANINGS["step down"]
+    draw_lines(ax, downs, colors=ink, linewidths=width, zorder=3, gid="downs")
+    size, steps = min(11, 0.55 * min(cell_size(ax))), downs[:, 2] - downs[:, 1]
+    draw_arrowheads(ax, downs[:, 2], steps, size, ink, edgecolor="none")
+    return [("step down", ink)] if len(downs) else []
 
 
 def _hang_gallery(ax: Axes, count: int, window: Window, drop: float) -> tuple[Array, float]:

@@ -12,7 +12,17 @@ PALE = "#dddddd"
 # Okabe and Ito's colours, which stay distinct with every common kind of colour blindness.
 PALETTE = ["#0072b2", "#e69f00", "#009e73", "#d55e00", "#cc79a7", "#56b4e9", "#f0e442"]
 # What recurs in the course has one colour, in every figure that gives it this name.
-MEANINGS = {"this point": "#d55e00", "read from": "#000000", "frontier": "#e69f00"}
+MEANINGS = {
+    "this point": "#d55e00",
+    "read from": "#000000",
+    "frontier": "#e69f00",
+    "reachable": "#0072b2",
+    "not reached": "#c2c2c2",  # grey means this, or a count of 0, and nothing else
+    "mirror image": "#a6d3ee",
+    "dead end": "#8c510a",
+    "step down": "#c2187a",
+    "off the grid": "#9e8fd0",
+}
 # Viridis without its darkest end, so that only a hole is nearly black. Below its range is 0.
 COLOUR_MAP = ListedColormap(colormaps["viridis"](np.linspace(0.25, 1, 192))).with_extremes(
     under=PALE, bad="white"
@@ -33,7 +43,7 @@ def colours_by_name(names: Sequence[str], palette: Sequence[str] = PALETTE) -> l
     >>> colours_by_name(["frontier", "explored", "unseen"])
     ['#e69f00', '#0072b2', '#009e73']
     """
-    taken = [MEANINGS.get(name) for name in names]
+    taken = [MEANINGS.get(name.removesuffix("s")) for name in names]
     spare = iter(colours(len(names), [colour for colour in palette if colour not in taken]))
     return [colour or next(spare) for colour in taken]
 

@@ -1,5 +1,6 @@
 """Click a point to make it a hole, and again to mend it."""
 
+import ipywidgets
 import traitlets
 
 from ..grid import Grid, Point, check_grid
@@ -30,6 +31,8 @@ class HoleBoard(Pad):
         super().__init__()
         self.observe(lambda change: self.show(change.new), names="value")
         self.value = grid
+        self.start_again = ipywidgets.Button(description="Start again", layout={"width": "auto"})
+        self.start_again.on_click(lambda _button: setattr(self, "value", grid))
 
     def press(self, point: Point) -> None:
         """Dig or mend."""

@@ -18,6 +18,7 @@ from matplotlib.axes import Axes
 from ..limits import TooBigError
 from ..limits.arguments import brief
 from ..plots.pictures import Picture, show_picture
+from .board import HoleBoard
 from .frames.renderer import FrameRenderer
 from .frames.watched_figure import present_style
 from .look import box, message_html, style_sheet
@@ -140,6 +141,7 @@ class Explorer(ipywidgets.VBox):  # type: ignore[misc]
         if isinstance(editor, GridStudio):
             editor.count.follow(self.controls.get("downs"))
             return [editor.around(box("row", *row), self.view)]
+        row += [each.start_again for each in self.controls.values() if isinstance(each, HoleBoard)]
         if editor is not None:
             row.append(ipywidgets.HTML(editor.hint))
         return [box("row", *row), self.view]

@@ -14,7 +14,7 @@ import numpy as np
 from ..grid import Grid
 
 # A point, whether it may be stood on, and the goal and holes of the grid asked (None for a rule).
-Question = tuple[Any, bool, object]
+Question = tuple[Any, bool, Any]
 
 
 class _Holes(frozenset[Any]):

@@ -14,8 +14,8 @@ from ..grid import Grid
 from ..limits.arguments import brief, plane_point
 from ..plots import plot_counts
 from ..plots.legends import add_legends
-from ..plots.markers import draw_holes
-from ..plots.style import INK, plural
+from ..plots.markers import cell_size, draw_dots, draw_holes
+from ..plots.style import INK, MEANINGS, plural
 from .controls import slider
 from .explorer import explore
 from .questions import Question, empty_caches, noting_grids, noting_rule
@@ -101,6 +101,13 @@ def _drawing_of(questions: list[Question], given: list[Grid]) -> Callable[..., N
     corners = dict.fromkeys(tuple(end(shown, axis=0).tolist()) for end in (np.min, np.max))
     first = {point: (n, answer) for n, (point, answer, _) in [*enumerate(questions, 1)][::-1]}
     latest, most = max(n for n, _ in first.values()), max(Counter(points).values())
+    goals = [grid[0] for *_, grid in questions if grid] + [grid.goal for grid in given]
+    width, height = np.max(goals, axis=0) if goals else (0, 0)
+    off_the_grid = {
+        (x, y)
+        for (x, y), (_, answer) in first.items()
+        if goals and not (answer or 0 <= x <= width and 0 <= y <= height)
+    }
 
     def draw_questions(order: Axes, heat: Axes, question: int) -> None:
         point, times = points[question - 1], Counter(points[:question])
@@ -109,7 +116,10 @@ def _drawing_of(questions: list[Question], given: list[Grid]) -> Callable[..., N
         title = f"Question {question:,} of {len(points):,}: {point}"
         label = "first asked in question"
         plot(corners | allowed, title=title, label=label, log=False, top=latest, ax=order)
-        if refused := times.keys() - allowed.keys():
+        if beyond := [each for each in times if each in off_the_grid]:
+            draw_dots(order, beyond, min(7, *cell_size(order)), MEANINGS["off the grid"])
+            add_legends(order, [("off the grid", MEANINGS["off the grid"])])
+        if refused := times.keys() - allowed.keys() - off_the_grid:
             draw_holes(order, refused)
             add_legends(order, [("not allowed", INK)])
         often = "once" if (repeats := max(times.values())) == 1 else f"up to {repeats:,} times"
