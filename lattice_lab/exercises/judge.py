@@ -68,7 +68,10 @@ def _judge_value(exercise: Prediction, answer: object) -> Verdict:
             return Verdict("known mistake", advice)
     if wrong_kind(answer, exercise.answer):
         given = "None" if answer is None else f"{kind_of(answer)}: {shown(answer)}"
-        return Verdict("wrong", f"The answer is {kind_of(exercise.answer)}, and this is {given}.")
+        seen = f"The answer is {kind_of(exercise.answer)}, and this is {given}."
+        if type(exercise.answer) is int and isinstance(answer, str | tuple):
+            seen += " Write just its digits, with no commas or quotes."
+        return Verdict("wrong", seen)
     return Verdict("wrong", f"It is not {shown(answer)}.")
 
 

@@ -8,13 +8,13 @@ import sys
 from collections.abc import Iterator
 from contextlib import suppress
 from pathlib import Path
-from typing import Any, NamedTuple, cast
+from typing import Any, NamedTuple
 from urllib.parse import quote
 
 from ..course.cells import Cell, checked_names, read_notebook, text_of
 from ..course.records import digest, given_cells
 from .feedback import show_or_print
-from .kinds import Function
+from .origins import own_functions
 
 _BOX = 'class="alert alert-'
 _UNSURE = "right when last run"  # and nothing shows whether the answer has changed since
@@ -36,18 +36,19 @@ class _Found(NamedTuple):
     state: str
 
 
-def stamp(answer: object) -> dict[str, str]:
+def stamp(answer: object) -> dict[str, Any]:
     """What to keep with a verdict, so that `progress` can tell if the answer changes later."""
     shell = sys.modules["IPython"].get_ipython() if "IPython" in sys.modules else None
     if shell is None:
         return {}
-    cells_run = shell.history_manager.input_hist_raw
-    found = {"checked_cell": digest({"cell_type": "code", "source": cells_run[-1]})}
-    with suppress(OSError, TypeError):  # a function may be written in another cell
-        source = inspect.getsource(cast(Function, answer)).strip()
-        if _is_defined(source, "\n".join(cells_run)):
-            found["checked_function"] = source
-    return found
+    cells_run, sources = shell.history_manager.input_hist_raw, []
+    for function in own_functions(answer):  # it and its helpers may be written in other cells
+        with suppress(OSError):
+            sources.append(inspect.getsource(function).strip())
+    return {
+        "checked_cell": digest({"cell_type": "code", "source": cells_run[-1]}),
+        "checked_functions": [each for each in sources if _is_defined(each, "\n".join(cells_run))],
+    }
 
 
 def _is_defined(source: str, code: str) -> bool:
@@ -120,10 +121,10 @@ def _states(cell: Cell, code: str, *, is_edited: bool) -> Iterator[tuple[str, st
         kept = box.get("metadata") or {}
         if not _shown(box, "text/plain").startswith("Right."):
             yield name, otherwise
-        elif "checked_cell" not in kept:
+        elif "checked_functions" not in kept:
             yield name, _UNSURE if is_edited else otherwise
         else:
-            is_same = _is_defined(kept.get("checked_function", ""), code)
+            is_same = all(_is_defined(source, code) for source in kept["checked_functions"])
             yield name, "right" if is_same and kept["checked_cell"] == digest(cell) else otherwise
 
 

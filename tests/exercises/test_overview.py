@@ -98,8 +98,7 @@ def test_links_lead_to_the_exercise_and_a_files_name_stays_text(tmp_path, shown,
 def test_a_new_course_has_every_checked_exercise_not_begun(shown):
     progress(lessons_folder())
     totals, _, *lessons = shown[-1].data["text/plain"].splitlines()
-    count = sum(isinstance(e, exercises.Coding | exercises.Prediction) for e in EXERCISES.values())
-    assert totals == f"0 right, 0 tried, {count} not begun"
+    assert totals == f"0 right, 0 tried, {len(EXERCISES)} not begun"
     assert all(re.fullmatch(r"\w+: (\d+ not begun(, )?)+", line) for line in lessons)
 
 
@@ -114,7 +113,8 @@ def test_what_cannot_be_read_is_named(tmp_path, shown, capsys):
 
 
 def test_a_right_answer_that_has_since_been_changed_is_not_counted(tmp_path, shown):
-    function = "def f(width, height):\n    return math.comb(width + height, width)"
+    helper = "def choose(n, k):\n    return math.comb(n, k)"
+    function = f"{helper}\ndef f(width, height):\n    return choose(width + height, width)"
     sources = "import math\nfrom lattice_lab import exercises", START, function
     notebook = nbformat.v4.new_notebook(cells=list(map(nbformat.v4.new_code_cell, sources)))
     notebook.cells.append(nbformat.v4.new_code_cell('exercises.check("count_routes", f)'))
@@ -131,6 +131,8 @@ def test_a_right_answer_that_has_since_been_changed_is_not_counted(tmp_path, sho
     notebook.cells[1].source = guess(16)
     assert totals() == "1 right, 1 tried, 0 not begun"
     notebook.cells[1].source, notebook.cells[2].source = START, function + " + 1"
+    assert totals().startswith("0 right, ")
+    notebook.cells[2].source = function.replace("comb", "perm")
     assert totals().startswith("0 right, ")
     notebook.cells[1].source, notebook.cells[1].outputs[0].metadata = guess(15), {}
     assert totals().startswith("0 right, 1 right when last run, ")
