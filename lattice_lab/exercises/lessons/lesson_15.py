@@ -6,8 +6,8 @@ from itertools import product
 from operator import mul
 from random import Random
 
-from ...grid import Grid
-from ..kinds import Case, Coding, Exercise, Prediction
+from ...grid import Grid, Point
+from ..kinds import Case, Coding, Line, Prediction, Proof, Table
 from .common import HOLES_IGNORED, grids
 
 Matrix = list[list[int]]
@@ -124,7 +124,41 @@ def _long_strips(_: Random) -> list[Case]:
     return [(piece, width, mod) for width, mod in sizes for piece in pieces]
 
 
+def _seam_place(x: int, y: int) -> str:
+    return f"the entry under '{'after' if x == 2 else 'both'}' for k = {y - 1}" if y else "the sum"
+
+
+def _seam_sources(x: int, y: int) -> list[Point | str]:
+    if x == 2:
+        return [f"the paths from (4, {y - 1}) to (7, 2) in the picture"]
+    return [(3, row) for row in (3, 2, 1)] if y == 0 else ["the two numbers on its left"]
+
+
 EXERCISES = {
+    "across_the_seam": Table(
+        given="""
+            k    before  after  both
+            2    4       ?      ?
+            1    2       ?      ?
+            0    1       4      ?
+            sum  -       -      ?
+        """,
+        blanks={(2, 3): 1, (3, 3): 4, (2, 2): 1, (3, 2): 2, (3, 1): 4, (3, 0): 10},
+        sources=_seam_sources,
+        place=_seam_place,
+        mistakes={
+            "That adds the two numbers. Each way to reach the seam can be followed by each way to "
+            "go on, so multiply them.": {(3, 3): 5, (3, 2): 3, (3, 1): 5},
+            "That multiplies the three rows. A path crosses at just one height, so add them.": {
+                (3, 0): 32
+            },
+            "That is the count with no holes. The hole at (5, 1) stops a path that begins with a "
+            "step right.": {(2, 2): 4},
+        },
+        hints=["From (4, 1), a hole blocks the step right. What can the path do instead?"],
+        explanation="""From (4, 2) the path can only go straight on, and from (4, 1) it must first
+            step up. Multiply along each row, and then add the three products.""",
+    ),
     "three_open_columns": Prediction(
         answer=6,
         mistakes={
@@ -165,16 +199,46 @@ EXERCISES = {
             copies. In the mended loop, `result` times the `n`th power of `matrix` is the same after
             every turn. At first that is the power that we want, and at the end it is `result`.""",
     ),
-    "a_hole_in_every_row": Exercise(
+    "a_hole_in_every_row": Proof(
+        lines={
+            "A": Line(
+                "Adding over the copies counts no step twice, so a path across $H + 3$ copies has "
+                "at least $H + 3$ vertical steps.",
+                needs="DG",
+            ),
+            "B": Line(
+                "A path has at most $H$ Us, since the piece is only $H$ steps high.",
+                flaw="After its down a path climbs that step again, so it can have one U more.",
+            ),
+            "C": Line(
+                "The lower bound on the vertical steps is above the upper bound, so no path with "
+                "at most one D crosses $H + 3$ copies.",
+                needs="AF",
+            ),
+            "D": Line("A vertical step stays in its column, so it lies in just one copy."),
+            "E": Line(
+                "A path that crosses a copy with no vertical step there visits every point of one "
+                "of that copy's rows."
+            ),
+            "F": Line(
+                "A path with at most one D has at most $H + 1$ Us, or it would end above the top: "
+                "at most $H + 2$ vertical steps in all."
+            ),
+            "G": Line(
+                "Every row has a hole, so a path takes a vertical step in each copy that it "
+                "crosses.",
+                needs="E",
+            ),
+            "H": Line(
+                "A path takes a U in each copy that it crosses.",
+                flaw="In one copy it may dodge the hole with its D, and take no U there.",
+            ),
+        },
         hints=[
             "Can a path cross one whole copy with nothing but Rs?",
             "Each copy needs a U or a D of its own. How many of those has the whole path?",
         ],
-        explanation="""A path that takes no U or D inside some copy runs along the whole of one of
-            that copy's rows, and so meets a hole. A U or a D stays in its column, so it lies in
-            just one copy. Crossing $H + 3$ copies therefore takes at least $H + 3$ such steps. But
-            a path has at most one D, and so at most $H + 1$ Us, or it would end above the top.
-            That is only $H + 2$. ∎""",
+        explanation="The proof bounds the number of vertical steps from below and from above.",
     ),
     "corridor_walks": Coding(
         solution=corridor_walks,

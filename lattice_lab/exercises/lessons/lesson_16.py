@@ -8,7 +8,7 @@ from random import Random
 
 from ... import count_paths
 from ...grid import Grid, Point
-from ..kinds import Coding, Exercise, Prediction, Symptom
+from ..kinds import Coding, Line, Prediction, Proof, Symptom, Table
 from .common import (
     FOUR_WAYS,
     HOLES_IGNORED,
@@ -179,17 +179,17 @@ EXERCISES = {
     "ladder_routes": Prediction(
         answer=32,
         mistakes={
-            "That is the count with only right and up. A route may now come back down a rung.": 6,
+            "That is the count with only right and up. A path may now come back down a rung.": 6,
             "That is a free choice at all 6 rungs. Is there a choice at the last one?": 64,
             "That is the count for a 4 × 1 grid. A 5 × 1 grid has 6 rungs.": 16,
         },
         hints=[
-            "Could a route on a ladder ever step left, and still get to the goal?",
+            "Could a path on a ladder ever step left, and still get to the goal?",
             "It could not. So it takes 5 steps right, and each is along the top or the bottom.",
         ],
-        explanation="""To step left, a route must come back along the other rail, and then its own
+        explanation="""To step left, a path must come back along the other rail, and then its own
             trail blocks both rails. So it takes just 5 steps right. Each may be on either rail, and
-            those choices decide which rungs it uses. That makes $2^5$ routes.""",
+            those choices decide which rungs it uses. That makes $2^5$ paths.""",
     ),
     "count_by_backtracking": Coding(
         solution=count_by_backtracking,
@@ -197,15 +197,14 @@ EXERCISES = {
         domain=_can_be_searched,
         bug=_keeps_its_marks,
         mistakes={
-            "These are the counts with only right and up. A route may also go left and down.": (
+            "These are the counts with only right and up. A path may also go left and down.": (
                 count_paths
             ),
         },
         hints=[
             "When `onward` returns, the walk has backed out of that point. What does `visited` "
             "say?",
-            "Another route may need the point. Remove it from `visited` just before `return "
-            "total`.",
+            "Another path may need the point. Remove it from `visited` just before `return total`.",
         ],
         explanation="""A flood fill keeps its marks, since it wants each point once. Backtracking
             wants each walk once, so `visited` must hold just the points of the present walk.""",
@@ -236,19 +235,78 @@ EXERCISES = {
         explanation="""Sort her walks by their next step. Each open step is equally likely, so her
             chance is the average of the chances after them. `open_steps` is the lesson's.""",
     ),
-    "careless_is_unbiased": Exercise(
+    "careless_is_unbiased": Proof(
+        lines={
+            "A": Line(
+                "Every path adds its chance × its score = 1 to the expected value.", needs="EH"
+            ),
+            "B": Line(
+                "She picks her steps with equal chances, so all the paths are equally likely.",
+                flaw="On a 2 × 1 grid, RRU has the chance 1/4 and RUR has 1/8. A path with more "
+                "choices on its way is rarer.",
+            ),
+            "C": Line(
+                "She never repeats a point, so her walk ends: either as a path, or in a trap."
+            ),
+            "D": Line(
+                "Adding up what each kind of ending gives, her expected score is the number of "
+                "paths.",
+                needs="ACG",
+            ),
+            "E": Line("Her score for following that path is $c$.", needs="F"),
+            "F": Line(
+                "Take any path, and let $c$ be the product of the numbers of open steps along it."
+            ),
+            "G": Line("Every trapped walk adds its chance × 0 to the expected value."),
+            "H": Line(
+                "Each step of that path is open, so her chance of following it is $1/c$.", needs="F"
+            ),
+            "I": Line(
+                "Trapped walkers score 0, so leaving them out does not change the average score.",
+                flaw="It keeps the total, but divides it by fewer walkers. The scores 4 and 0 "
+                "average 2, and 4 alone averages 4.",
+            ),
+        },
         hints=[
             "There are now two kinds of outcome. What does each add to the expected value?",
-            "A route's chance is still 1 divided by its score, though both have changed.",
+            "A path's chance is still 1 divided by its score, though both have changed.",
         ],
-        explanation="""Every step of a route is open, so she might follow it. Her chance of that
-            is 1 divided by the product of her numbers of choices, and that product is her score. So
-            each route adds 1 to the expected value. Each walk that ends in a trap adds its chance
-            times 0. The total is the number of routes. ∎
-
-            If she arrives with the chance $p$, then in the long run leaving out the trapped walkers
-            divides the same total by only $p$ times as many walkers. The estimate is too large, by
-            the factor $1/p$.""",
+        explanation="""If she arrives with the chance $p$, then in the long run leaving out the
+            trapped walkers makes the estimate too large, by the factor $1/p$.""",
+    ),
+    "three_moves_of_the_border": Table(
+        given="""
+            up     . S . a a  →  ? ? ? a a
+            meet   . S a a .  →  . ? ? ? .
+            shift  S . a a .  →  ? ? ? ? ?
+        """,
+        blanks={
+            (first + place, y): character
+            for y, first, characters in [(2, 7, "..S"), (1, 8, "..S"), (0, 7, ".S.aa")]
+            for place, character in enumerate(characters)
+        },
+        place=lambda x, y: (
+            f"character {x - 7} after '{('shift', 'meet', 'up')[y]}'"
+            if x > 6
+            else f"an entry on the left of the row '{('shift', 'meet', 'up')[y]}'"
+        ),
+        sources=lambda x, y: [
+            (
+                "the character one place lower, or is a new dot if there is none",
+                "tying S to one end of the strand a, which uses up both of those ends",
+                "the point's lines: character 1 leaves it to the right, and character 2 upwards",
+            )[y]
+        ],
+        mistakes={
+            "The strand a is now tied to the start's, so its far end is the end of the start's "
+            "strand.": {(10, 1): "a"},
+            "That sends the strand to the right. Character 1 is the line to the right, and "
+            "character 2 the line upwards.": {(8, 2): "S"},
+        },
+        hints=["Draw each state as five loose ends, with an arc between the two a's."],
+        explanation="""Going up moves S from character 1 to character 2. When S meets a, both ends
+            are used up, and the far end of a becomes the new S. The shift drops the last dot, and
+            puts one in front.""",
     ),
     "count_past_holes": Coding(
         solution=count_past_holes,
@@ -258,7 +316,7 @@ EXERCISES = {
         mistakes={
             HOLES_IGNORED: lambda grid: count_past_holes(Grid(*grid.goal)),
             SWAPPED_AXES: lambda grid: count_past_holes(holes_swapped(grid)),
-            "These are the counts if a route may use a hole's lines to the right and upwards. "
+            "These are the counts if a path may use a hole's lines to the right and upwards. "
             "Does a new strand still begin at a hole?": _bends_in_holes,
         },
         hints=[

@@ -19,6 +19,6 @@ ENDS = {
         f"4 columns: {count_paths(strip(3))} paths",
         f"4,096 columns: {count_paths(strip(4095)):,} paths",
     ),
-    "draw_piece": lambda: (readable(comb(10**18 + 4, 4)), "steps: 0 | "),
+    "draw_piece": lambda: (readable(comb(10**18 + 3, 4)), "columns: 0 | "),
     "draw_blocks": lambda: (by_downs(0), by_downs(3)),
 }

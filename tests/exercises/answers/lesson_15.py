@@ -1,6 +1,7 @@
 from itertools import pairwise, product
 
 import numpy as np
+from brute_force import walks
 
 from lattice_lab import Grid, all_paths
 
@@ -95,7 +96,19 @@ def tests_only_the_ends_of_a_climb(piece, width, mod):
     return sum(all(piece.is_free(x % period, y) for x, ys in e for y in ys) for e in ends) % mod
 
 
+def seam_table():
+    """List the paths across two copies, cut off at the height 2, and see where each crosses."""
+    rows, paths = ["k before after both"], walks(Grid(7, 2, [(1, 1), (5, 1)]), 0)
+    for k in 2, 1, 0:
+        crossing = [word for word, points in paths if (3, k) in points and (4, k) in points]
+        before = {word[: 4 + k] for word in crossing}
+        after = {word[4 + k :] for word in crossing}
+        rows.append(f"{k} {len(before)} {len(after)} {len(crossing)}")
+    return "\n".join([*rows, f"sum - - {len(paths)}"])
+
+
 INDEPENDENT = {
+    "across_the_seam": seam_table,
     "three_open_columns": lambda: len(list(all_paths(Grid(2, 2)))),
     "power_by_loop": one_copy_at_a_time,
     "corridor_walks": every_pacing,

@@ -3,6 +3,7 @@ from fractions import Fraction
 from itertools import product
 
 from lattice_lab import Grid
+from lattice_lab.exercises.lessons.lesson_16 import next_states
 
 
 def beside(grid, point):
@@ -101,7 +102,18 @@ def chance_of_a_careful_walker(grid):
     return Fraction(bool(routes(grid)))
 
 
+def border_table():
+    """By the rule whose counts are tested against every_route."""
+    moves = {
+        "up": (".S.aa", next_states(".S.aa", 1)[1]),
+        "meet": (".Saa.", *next_states(".Saa.", 1)),
+        "shift": ("S.aa.", "S.aa.".rstrip(".").rjust(5, ".")),
+    }
+    return "\n".join(" ".join([name, *old, "→", *new]) for name, (old, new) in moves.items())
+
+
 INDEPENDENT = {
+    "three_moves_of_the_border": border_table,
     "ladder_routes": lambda: every_route(Grid(5, 1)),
     "count_by_backtracking": every_route,
     "chance_of_arriving": lambda grid: sum(routes(grid)),
