@@ -8,20 +8,31 @@ x grows to the right, y grows up, and sizes count steps. To read the mathematics
 102485
 """
 
-from .arithmetic.big_numbers import readable
-from .arithmetic.binomials import binomial
+from .binomials import binomial, readable
 from .grid import Grid, read_maze
 from .limits import TooBigError
-from .paths.cheapest import cheapest_path
-from .paths.counting import count_by_first_hole, count_by_table, count_paths
-from .paths.listing import all_paths
-from .paths.tables import path_tables, paths_through, sample_paths
-from .paths.walks import count_walks, walk_counts
-from .regions.digits import digit_sum, first_wall, is_reachable
-from .regions.reachable import count_reachable, reachable_region
-from .regions.region import Region
-from .regions.searches import distances, fill_steps, flood_fill, islands
-from .regions.symmetry import count_by_octant, count_by_plane, count_by_quadrant
+from .paths import (
+    all_paths,
+    count_by_first_hole,
+    count_by_table,
+    count_paths,
+    path_tables,
+    paths_through,
+    sample_paths,
+)
+from .regions import (
+    Region,
+    count_by_octant,
+    count_by_plane,
+    count_by_quadrant,
+    count_reachable,
+    digit_sum,
+    first_wall,
+    is_reachable,
+    reachable_region,
+)
+from .searches import cheapest_path, distances, fill_steps, flood_fill, islands
+from .walks import count_walks, walk_counts
 
 __all__ = [
     "Grid",

@@ -199,7 +199,7 @@ def _parse(
 
 def _side(name: str, value: int) -> int:
     side = whole_number(name, value, least=0)
-    check_limit(name, side, MAX_SIDE, "For a grid without holes, use binomial.")
+    check_limit(name, side, MAX_SIDE, "Use a smaller grid.")
     return side
 
 

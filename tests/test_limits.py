@@ -1,8 +1,10 @@
 """Bad and oversized requests."""
 
+import math
 import re
 import sys
 import tracemalloc
+from fractions import Fraction
 
 import numpy as np
 import pytest
@@ -31,86 +33,208 @@ from lattice_lab import (
     paths_through,
     reachable_region,
     readable,
+    regions,
     sample_paths,
     walk_counts,
 )
-from lattice_lab.fast import diagonals, window
-from lattice_lab.fast.traffic import traffic_shares
-from lattice_lab.fast.window import region_by_labelling
-from lattice_lab.limits import progress
-from lattice_lab.regions import digits
+from lattice_lab.limits import progress, walk_meter
+from lattice_lab.paths import traffic_shares
 
 HUGE = 10**5000
 SMALL = Grid(3, 2)
 
 
+def anywhere(*point):
+    return True
+
+
+def refusal(call, arguments):
+    try:
+        call(**arguments)
+    except TooBigError as error:
+        return str(error)
+
+
+def changes(advice, arguments):
+    """Each way to follow the advice, as the arguments that a reader would change."""
+    grid, origin = arguments.get("grid", SMALL), arguments.get("start", ())
+    known = {
+        "a smaller grid": {"grid": Grid(1, 1)},
+        "fewer holes": {"grid": Grid(*grid.goal, sorted(grid.holes)[:1])},
+        "fewer downs": {"downs": 0},
+        "a smaller n": {"n": 1},
+        "smaller numbers": {"n": 40, "k": 20},
+        "a smaller limit": {"limit": 0},
+        "fewer dims": {"dims": 1},
+        "a smaller matrix": {"costs": [[1]]},
+        "a short length": {"length": 10},
+        "a shorter length": {"length": 10},
+        "a nearer goal": {"goal": tuple(part + 9 for part in origin)},
+        "a rule": {"allowed": lambda *point: max(map(abs, point)) < 9},
+        "a small grid to stay within": {"within": SMALL},
+        "a modulus such as mod=10**9+7": {"mod": 10**9 + 7},
+        "a modulus such as mod=10007": {"mod": 10007},
+    }
+    for remedy in re.split(",? or |, ", re.search(r"(Use|Allow) (.*?)(\. |\.$)", advice)[2]):
+        if not remedy.startswith("count_"):
+            parts = [next(k for k in known if p.startswith(k)) for p in remedy.split(" and ")]
+            yield {name: value for part in parts for name, value in known[part].items()}
+
+
+def square(side, holes=0):
+    return Grid.random(side, side, holes, seed=1)
+
+
+RIGHT_AND_UP = {"start": (0, 0), "steps": [(1, 0), (0, 1)]}
+
+
 @pytest.mark.parametrize(
-    "call, advice",
+    "call, arguments",
     [
-        (lambda: path_tables(Grid(10**6, 10**6)), "Use a smaller grid. count_paths"),
-        (lambda: path_tables(Grid(5000, 5000)), "modulus"),
-        (lambda: count_by_table(Grid(10**6, 10**6)), "count_paths"),
-        (lambda: path_tables(Grid(10**8, 0), mod=7), "count_paths"),
-        (lambda: paths_through(Grid(10**6, 10**6)), "count_paths"),
-        (lambda: paths_through(SMALL, downs=1000), "fewer downs"),
-        (lambda: sample_paths(SMALL, HUGE, seed=1), "smaller n"),
-        (lambda: all_paths(Grid(10**12, 1)), "count_paths"),
-        (lambda: all_paths(Grid(10**12, 10**12)), "count_paths"),
-        (lambda: count_paths(Grid(10**12, 10**12)), "modulus"),
-        (lambda: count_paths(Grid(10**12, 10**12), mod=2**61 - 1), "small primes"),
-        (lambda: count_paths(Grid(10**12, 10**12, [(1, 1)]), mod=2**61 - 1), "smaller grid"),
-        (lambda: count_paths(Grid(10**6, 10**6), downs=2, mod=7), "at most one down"),
-        (lambda: count_paths(Grid.random(10**6, 10**6, 1000, seed=1)), "modulus"),
-        (lambda: count_paths(SMALL, downs=10**9), "fewer downs"),
-        (lambda: reachable_region(200), "count_reachable"),
-        (lambda: reachable_region(HUGE), "count_reachable"),
-        (lambda: count_by_plane(40), "the points to visit.*count_reachable"),
-        (lambda: count_by_plane(15, base=2), "the points to visit"),
-        (lambda: count_reachable(10**9), "smaller limit"),
-        (lambda: count_reachable(HUGE, dims=1), "smaller limit"),
-        (lambda: count_reachable(0, dims=10**9), "fewer dims"),
-        (lambda: first_wall(10**12), "smaller limit"),
-        (lambda: binomial(10**15, 10**14), "modulus"),
-        (lambda: binomial(HUGE, HUGE // 2), "modulus"),
-        (lambda: binomial(10**15, 10**14, mod=2**61 - 1), "smaller numbers"),
-        (lambda: Grid(HUGE, 1), "binomial"),
-        (lambda: Grid.random(10**6, 10**6, 10**9, seed=1), "fewer holes"),
-        (lambda: fill_steps((0, 0), lambda x, y: True), "flood_fill"),
-        (lambda: binomial(10**100_000 * HUGE**40, HUGE**40, mod=8), "smaller numbers"),
-        (lambda: count_by_first_hole(Grid(10**8, 10**8, [(1, 1)])), "digits"),
-        (lambda: count_by_first_hole(Grid.random(9**6, 9**6, 10**5, seed=1), mod=7), "fewer holes"),
-        (lambda: count_by_table(Grid(10**5, 10**4), downs=20), "minute"),
-        (lambda: reachable_region(37), "mask"),
-        (lambda: first_wall(5_000_000 * 9), "smaller limit"),
-        (lambda: islands(Grid(3000, 3000)), "smaller grid"),
-        (lambda: cheapest_path(np.broadcast_to(1, (3000, 3000))), "smaller matrix"),
-        (lambda: cheapest_path([[1] * 999] * 999, steps=[(1, n) for n in range(200)]), "minute"),
-        (lambda: walk_counts((0, 0), [(1, 0)]), "never end.*length"),
-        (lambda: walk_counts((0, 0), None, length=HUGE), "shorter length"),
-        (lambda: count_walks((0, 0), (999999, 999999), [(1, 2), (2, 1)], mod=7), "binomial"),
-        (lambda: flood_fill((0,) * 5000, max), "coordinates"),
+        (path_tables, {"grid": square(10**6)}),
+        (path_tables, {"grid": square(200)}),
+        (path_tables, {"grid": square(100), "downs": 1000, "mod": 7}),
+        (path_tables, {"grid": Grid(0, 10**8), "mod": 7}),
+        (count_by_table, {"grid": square(10**4)}),
+        (count_by_table, {"grid": square(1500)}),
+        (count_by_table, {"grid": Grid(200_000, 1), "downs": 1000, "mod": 7}),
+        (count_by_first_hole, {"grid": square(10**4, 5000), "mod": 7}),
+        (count_paths, {"grid": square(10**12)}),
+        (count_paths, {"grid": square(10**12), "mod": 2**61 - 1}),
+        (count_paths, {"grid": square(10**12, 1), "mod": 2**61 - 1}),
+        (count_paths, {"grid": square(10**5), "downs": 2, "mod": 7}),
+        (count_paths, {"grid": square(10**4, 100)}),
+        (count_paths, {"grid": SMALL, "downs": 10**9}),
+        (paths_through, {"grid": square(10**6), "downs": 900}),
+        (paths_through, {"grid": SMALL, "downs": 1000}),
+        (sample_paths, {"grid": SMALL, "n": HUGE, "seed": 1}),
+        (sample_paths, {"grid": square(10**5), "n": 10**9, "seed": 1}),
+        (all_paths, {"grid": square(10**12)}),
+        (islands, {"grid": square(3000)}),
+        (binomial, {"n": 10**15, "k": 10**14}),
+        (binomial, {"n": HUGE, "k": HUGE // 2}),
+        (binomial, {"n": 10**15, "k": 10**14, "mod": 2**64}),
+        (binomial, {"n": HUGE**2, "k": HUGE, "mod": 8}),
+        (reachable_region, {"limit": 37}),
+        (reachable_region, {"limit": HUGE}),
+        (reachable_region, {"limit": 66, "within": Grid(10**18, 0)}),
+        (count_by_plane, {"limit": 40}),
+        (count_reachable, {"limit": 10**9}),
+        (count_reachable, {"limit": HUGE, "dims": 1}),
+        (count_reachable, {"limit": 5, "dims": 10**9}),
+        (count_reachable, {"limit": HUGE, "dims": 10**9}),
+        (first_wall, {"limit": 10**12}),
+        (cheapest_path, {"costs": np.broadcast_to(1, (3000, 3000))}),
+        (fill_steps, {"start": (0, 0), "allowed": anywhere}),
+        (walk_counts, RIGHT_AND_UP),
+        (walk_counts, RIGHT_AND_UP | {"allowed": anywhere}),
+        (walk_counts, {"start": (0, 0), "steps": None, "length": 3000}),
+        (walk_counts, {"start": (0, 0), "steps": None, "length": HUGE, "mod": 7}),
+        (count_walks, RIGHT_AND_UP | {"goal": (10**5, 10**5)}),
+        (count_walks, {"start": (0,), "steps": [(1,), (2,)], "goal": (10**6,)}),
     ],
 )
-def test_too_big_says_what_to_use_instead(call, advice):
-    with pytest.raises(TooBigError, match=advice):
+def test_following_each_piece_of_advice_gives_an_answer(call, arguments, monkeypatch):
+    for module in limits, walk_meter:  # a limit of a tenth of a second makes the trials quick
+        monkeypatch.setattr(module, "MAX_WORK", 10**8)
+    monkeypatch.setattr(limits, "MAX_MEMORY_BYTES", 2**21)
+    monkeypatch.setattr(regions, "MAX_WINDOW_POINTS", 10**6)
+    advice = refusal(call, arguments)
+    assert advice
+    for change in changes(
+        advice.replace(
+            "smaller numbers", "a smaller grid" if "grid" in arguments else "smaller numbers"
+        ),
+        arguments,
+    ):
+        assert refusal(call, arguments | change) is None, (advice, change)
+    for other in count_paths, count_reachable:
+        if other.__name__ in advice:
+            assert (
+                refusal(other, {k: v for k, v in arguments.items() if k not in ("n", "seed")})
+                is None
+            )
+
+
+@pytest.mark.parametrize(
+    "call",
+    [
+        lambda: Grid(HUGE, 1),
+        lambda: Grid.random(10**6, 10**6, 10**9, seed=1),
+        lambda: flood_fill((0,) * 5000, anywhere),
+        lambda: first_wall(5_000_000 * 9),
+        lambda: count_by_first_hole(Grid(10**8, 10**8, [(1, 1)])),
+        lambda: cheapest_path([[1] * 999] * 999, steps=[(1, n) for n in range(200)]),
+        lambda: count_walks((0,), (9,), [(1,)], weight=lambda *_: -(1 << 20_000_000)),
+        lambda: count_walks((0,), (1,), [(1,)], weight=lambda *_: Fraction(1, 1 << 20_000_000)),
+    ],
+)
+def test_other_requests_past_a_limit_are_refused(call):
+    with pytest.raises(TooBigError):
         call()
 
 
 @pytest.mark.parametrize(
     "call",
     [
-        lambda: count_by_table(Grid(200_000, 1), downs=1000, mod=7),
-        lambda: path_tables(Grid(0, 10**8), mod=7),
-        lambda: paths_through(Grid(0, 10**7)),
-        lambda: region_by_labelling(66, 10, (0, 0), Grid(10**18, 0)),
+        lambda number: count_walks((0,), (3,), [(1,)], weight=lambda *_: number(10**200)),
+        lambda number: count_walks((0,), (3,), [(1,)], weight=lambda *_: 1 / number(10**200)),
+        lambda number: count_walks((0,), (5,), [(1,), (2,)], weight=lambda *_: -number(10**200)),
+        lambda number: walk_counts((0,), None, length=3, weight=lambda *_: number(10**200))[1,],
+        lambda number: count_walks(
+            (0,), (2,), [(1,)], weight=lambda a, _: number(2) if a[0] else HUGE
+        ),
+        lambda number: distances((0, 0), SMALL.is_free, weight=lambda *_: number(10**308))[3, 2],
+        lambda number: cheapest_path([[number(10**308)] * 3])[0],
+        lambda number: cheapest_path([[number(2), HUGE]])[0],
     ],
 )
-def test_a_thin_grid_is_refused_for_its_memory(call, monkeypatch):
-    monkeypatch.setattr(limits, "MAX_WORK", HUGE)
-    monkeypatch.setattr(diagonals, "sweep_diagonals", lambda *_: pytest.fail("it was accepted"))
-    monkeypatch.setattr(window, "_grown", lambda *_: (range(5 * 10**7), range(1)))
-    with pytest.raises(TooBigError, match="bytes of memory"):
-        call()
+def test_floats_out_of_their_range_are_refused_and_fractions_are_not(call):
+    with pytest.raises(TooBigError, match="Fraction"):
+        call(float)
+    assert 0 < abs(call(Fraction)) < math.inf
+
+
+def test_float_weights_may_cancel_and_their_tails_may_round():
+    assert count_walks((0,), (2,), [(1,), (2,)], weight=lambda a, b: 3.0 - 2 * (b[0] - a[0])) == 0
+    chances = walk_counts((0,), None, length=2, weight=lambda a, b: 1.0 if a < b else 1e-200)
+    assert chances == {(2,): 1, (0,): 2e-200, (-2,): 0}
+
+
+TAKE_A_RULE = [
+    lambda rule: count_walks((0, 0), (3, 3), [(1, 0), (0, 1)], allowed=rule),
+    lambda rule: walk_counts((0, 0), None, allowed=rule, length=2),
+    lambda rule: flood_fill((0, 0), rule),
+    lambda rule: fill_steps((0, 0), rule),
+    lambda rule: distances((0, 0), rule),
+    lambda rule: distances((0, 0), rule, weight=math.dist),
+]
+
+
+@pytest.mark.parametrize("call", TAKE_A_RULE)
+def test_a_rule_must_answer_yes_or_no(call):
+    for answer in None, (True, False), [], SMALL.is_free, "#", np.ones(2), iter([]), math.nan:
+        with pytest.raises(TypeError, match="allowed"):
+            call(lambda x, y, answer=answer: answer)
+    for kind in int, np.bool_, np.uint8:
+        assert call(lambda x, y, kind=kind: kind(SMALL.is_free(x, y))) == call(SMALL.is_free)
+
+
+@pytest.mark.parametrize(
+    "call",
+    [
+        lambda steps: count_walks((0, 0), (3, 3), steps),
+        lambda steps: walk_counts((0, 0), steps, length=2),
+        lambda steps: flood_fill((0, 0), SMALL.is_free, steps=steps),
+        lambda steps: distances((0, 0), SMALL.is_free, steps=steps),
+        lambda steps: islands(SMALL, steps=steps),
+        lambda steps: cheapest_path([[1, 2]], steps=steps),
+    ],
+)
+def test_a_dict_of_steps_is_refused_if_its_values_could_be_weights(call):
+    with pytest.raises(TypeError, match="weight="):
+        call({(1, 0): 2, (0, 1): 1})
+    assert call({(1, 0): "R", (0, 1): "U"}) == call([(1, 0), (0, 1)])
 
 
 @pytest.mark.parametrize(
@@ -147,7 +271,7 @@ def test_a_call_is_refused_if_the_limit_is_below_the_memory_that_it_really_takes
 
 
 def test_the_limit_on_digits_is_neither_early_nor_late(monkeypatch):
-    monkeypatch.setattr(digits, "MAX_DIGITS", 300)
+    monkeypatch.setattr(regions, "MAX_DIGITS", 300)
     for base in 2, 3, 10, 16, 1000:
         walls = (2 * base**nines - 1 for nines in range(1000))
         nines = sum(wall < 10**300 for wall in walls) - 1
@@ -269,29 +393,6 @@ def test_only_long_work_gets_a_progress_bar(monkeypatch, patience, disable, bars
     monkeypatch.setattr("tqdm.tqdm", lambda items, **options: shown.append(options) or items)
     assert path_tables(Grid(3, 999))[0, 0, 998] == 4
     assert [bar["total"] for bar in shown] == [4] * bars
-
-
-@pytest.mark.parametrize(
-    "call, done",
-    [
-        (lambda: count_paths(Grid(10**6, 10**6), downs=2, mod=7), "modulus"),
-        (lambda: count_paths(Grid(10**12, 10**12, [(1, 1)]), mod=2**61 - 1), "mod|holes|down"),
-        (lambda: count_by_table(Grid(10**9, 10**9), mod=7), "mod|holes|down"),
-        (lambda: path_tables(Grid(10**6, 10**6), mod=7), "mod|down"),
-        (lambda: sample_paths(Grid(10**5, 10**5), 1, seed=1), "mod|down|smaller n"),
-        (lambda: paths_through(Grid(10**6, 10**6)), "mod|down"),
-        (lambda: binomial(10**100_000 * HUGE**40, HUGE**40, mod=8), "modulus"),
-        (lambda: binomial(10**15, 10**14, mod=2**64), "small primes"),
-        (lambda: count_reachable(HUGE, dims=1), "dims"),
-        (lambda: count_reachable(0, dims=10**9), "smaller limit"),
-        (lambda: count_walks((0, 0), (999999, 999999), [(1, 2), (2, 1)], mod=7), "mod|length"),
-        (lambda: walk_counts((0, 0), None, length=HUGE, mod=7), "mod|a length|nearer goal"),
-    ],
-)
-def test_a_refusal_does_not_advise_what_is_done_or_cannot_be(call, done):
-    with pytest.raises(TooBigError) as refusal:
-        call()
-    assert not re.search(done, str(refusal.value).partition(". ")[2])
 
 
 @pytest.mark.parametrize("asked", [1, 40])

@@ -1,4 +1,4 @@
-"""Count with the table while keeping only two diagonals of it. Tuned.
+"""Count with the table while keeping only two diagonals of it.
 
 After t steps, d of them downs, a path in column x is at height t - x - 2d. So one array
 [d, x] holds every count at time t, and one step is two whole-array additions: a path
@@ -17,11 +17,11 @@ from typing import Any
 
 import numpy as np
 
-from ..arithmetic.residues import reduce_in_place
 from ..grid import Grid
 from ..limits.estimates import INT64_MAX, sums_fit_int64
 from ..limits.progress import progress
 from .arrays import Array
+from .residues import reduce_in_place
 
 _STEPS_PER_RUN_OF_PYTHON_INTS = 16
 _ZEROS_WORTH_A_CALL = 1_200  # NumPy adds about this many in the time that it takes to start
@@ -45,7 +45,7 @@ def sweep_diagonals(grid: Grid, downs: int, mod: int | None) -> int:
     total = int(counts[0, 0, 1]) if grid.goal == (0, 0) else 0
     goal = width + height  # its diagonal
     last, run, add = goal + 2 * downs, _steps_between_remainders(downs, mod), np.add
-    for first in progress(range(1, last + 1, run), "sweeping diagonals"):
+    for first in progress(range(1, last + 1, run), "Sweeping diagonals"):
         # Left of low, both arrays are already 0; right of high, they are still 0.
         low, high = max(1, first - height - 2 * downs - 1), min(width + 2, first + run + 1)
         additions = [_additions(counts[1 - now], counts[now], low, high) for now in (0, 1)]

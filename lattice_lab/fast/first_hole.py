@@ -1,4 +1,4 @@
-"""Count by the first hole hit, a block of holes at a time. Tuned.
+"""Count by the first hole hit, a block of holes at a time.
 
 List the start, the holes in order and the goal. Give the start the weight 1, and each later
 point minus the number of paths that reach it without touching an earlier hole. A weight is
@@ -11,33 +11,34 @@ from collections.abc import Callable
 
 import numpy as np
 
-from ..arithmetic.binomials import binomial
-from ..arithmetic.factorials import FactorialTables
-from ..arithmetic.products import exact_binomial
-from ..arithmetic.residues import product_dtype, reduce_in_place
 from ..grid import Grid
 from ..limits.estimates import INT64_MAX
 from ..limits.progress import progress
+from ..plain.binomials import Choose
 from .arrays import Array
+from .binomials import FactorialTables, exact_binomial
+from .residues import product_dtype, reduce_in_place
 
 Binomials = Callable[[Array, Array], Array]
 
 
-def solve_by_first_hole(grid: Grid, downs: int, mod: int | None, tabulated: bool) -> int:
+def solve_by_first_hole(grid: Grid, downs: int, mod: int | None, choose: Choose | None) -> int:
     """The number of paths with at most 0 or 1 downs, if the start and the goal are free.
 
-    >>> solve_by_first_hole(Grid(3, 2, holes=[(1, 1)]), downs=0, mod=None, tabulated=False)
+    `choose` finds remainders of binomials one by one. None looks them up in tables of factorials.
+
+    >>> solve_by_first_hole(Grid(3, 2, holes=[(1, 1)]), downs=0, mod=100, choose=None)
     4
     """
     points = np.array([(0, 0), *sorted(grid.holes), grid.goal], dtype=np.int64)
-    binomials = _binomials(grid, mod, tabulated)
+    binomials = _binomials(grid, mod, choose)
     no_down: Array = np.zeros(len(points), dtype=product_dtype(mod))
     one_down = no_down.copy()
     no_down[0] = 1
-    block = 32 if tabulated else 1
+    block = 1 if choose else 32
     carried = _open_paths(points[:1], points[1:2], 0, grid.height, binomials, mod)[0]
     no_down[1] = _minus_dot(carried, no_down[:1], mod)
-    for low in progress(range(1, len(points), block), "first holes"):
+    for low in progress(range(1, len(points), block), "Counting by first hole"):
         # A down can come from the next hole in the list, so no_down runs one point ahead.
         high = min(low + block, len(points))
         sources = points[:-1][: high + 1]
@@ -55,15 +56,14 @@ def solve_by_first_hole(grid: Grid, downs: int, mod: int | None, tabulated: bool
     return total if mod is None else total % mod
 
 
-def _binomials(grid: Grid, mod: int | None, tabulated: bool) -> Binomials:
-    if tabulated and mod is not None:
+def _binomials(grid: Grid, mod: int | None, choose: Choose | None) -> Binomials:
+    if choose is None and mod is not None:
         return FactorialTables(grid.width + grid.height + 2, mod).binomials
+    each = choose if choose and mod else exact_binomial  # which stays a gmpy2 integer, for speed
 
     def one_by_one(n: Array, k: Array) -> Array:
-        pairs = progress(list(zip(n.tolist(), k.tolist())), "binomials")
-        if mod is None:
-            return np.fromiter((exact_binomial(*pair) for pair in pairs), object, len(n))
-        return np.array([binomial(*pair, mod=mod) for pair in pairs], product_dtype(mod))
+        pairs = progress(list(zip(n.tolist(), k.tolist())), "Finding binomials")
+        return np.fromiter((each(*pair) for pair in pairs), product_dtype(mod), len(n))
 
     return one_by_one
 

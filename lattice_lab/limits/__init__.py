@@ -1,6 +1,8 @@
 """The sizes past which the package refuses, rather than exhaust memory or run for hours."""
 
 import math
+from collections.abc import Callable
+from typing import NamedTuple
 
 MAX_SIDE = 10**18
 MAX_HOLES = 2_000_000
@@ -38,25 +40,44 @@ def check_limit(what: str, amount: float, limit: int, advice: str) -> None:
         raise TooBigError(f"Too big: {sizes}. {advice}")
 
 
-def check_work(what: str, work: float, advice: str) -> None:
-    """Raise TooBigError if a job is estimated to last more than about a minute."""
-    if work > MAX_WORK:
-        raise TooBigError(f"Too big: {what} would take more than about a minute. {advice}")
+class Cost(NamedTuple):
+    """What a method is estimated to take: units of work, bytes of memory, and digits of answer."""
 
+    work: float = 0
+    memory: float = 0
+    digits: float = 0
 
-def check_memory(what: str, size: float, advice: str) -> None:
-    """Raise TooBigError if a job is estimated to need more than the limit, in bytes."""
-    check_limit(f"the bytes of memory for {what}", size, MAX_MEMORY_BYTES, advice)
+    @property
+    def fits(self) -> bool:
+        """Are all three within their limits?"""
+        is_small = self.memory <= MAX_MEMORY_BYTES and self.digits <= MAX_DIGITS
+        return is_small and self.work <= MAX_WORK
+
+    def check(self, what: str, advise: Callable[[], str]) -> None:
+        """Raise TooBigError unless the cost fits. Only then is the advice worked out."""
+        if not self.fits:
+            advice = advise()
+            check_limit(f"the number of digits in {what}", self.digits, MAX_DIGITS, advice)
+            check_limit(f"the bytes of memory for {what}", self.memory, MAX_MEMORY_BYTES, advice)
+            raise TooBigError(f"Too big: {what} would take more than about a minute. {advice}")
 
 
 def use_one_of(remedies: dict[str, object]) -> str:
-    """Advice that names only the remedies that are still open to the caller.
+    """Advice that names the remedies that work. At least one must.
 
-    >>> use_one_of({"a smaller grid": True, "fewer downs": 0, "a modulus": True})
+    >>> use_one_of({"a smaller grid": True, "fewer downs": False, "a modulus": True})
     'Use a smaller grid or a modulus.'
     """
-    *others, last = [remedy for remedy, is_open in remedies.items() if is_open]
+    *others, last = [remedy for remedy, works in remedies.items() if works]
     return f"Use {', '.join(others)} or {last}." if others else f"Use {last}."
+
+
+def a_modulus(cost_with: Callable[[int], Cost]) -> dict[str, object]:
+    """The remedy of a modulus, with one that is cheap enough as its example, if there is one."""
+    for text, mod in ("10**9+7", 10**9 + 7), ("10007", 10007):
+        if cost_with(mod).fits:
+            return {f"a modulus such as mod={text}": True}
+    return {}
 
 
 def roughly(n: int) -> str:

@@ -1,17 +1,18 @@
 """Check arguments, and turn NumPy integers into Python ones, which cannot overflow."""
 
 import inspect
+import math
 import operator
 import random
 import reprlib
-import warnings
-from collections.abc import Mapping
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from contextlib import contextmanager
 from decimal import Decimal
 from fractions import Fraction
 from numbers import Real
 from typing import Any
 
-from . import MAX_DIMS, MAX_DOWNS, check_limit, roughly
+from . import MAX_DIMS, MAX_DOWNS, TooBigError, check_limit, roughly
 
 Pair = tuple[int, int]
 
@@ -72,11 +73,10 @@ def steps_in(dims: int, steps: Any) -> list[tuple[int, ...]]:
         return axes + [tuple(-part for part in step) for step in axes]
     if isinstance(steps, str) or not hasattr(steps, "__iter__"):
         raise TypeError(f"steps must be a list such as [(1, 0), (0, 1)], not {brief(steps)}")
-    if isinstance(steps, Mapping) and any(_is_a_weight(value) for value in steps.values()):
-        warnings.warn(
-            "steps is a dict, and its values were ignored. To weigh the steps, give count_walks, "
-            "walk_counts or distances a function: weight=lambda before, after: …",
-            stacklevel=3,
+    if isinstance(steps, Mapping) and any(map(_is_a_weight, steps.values())):
+        raise TypeError(
+            "steps must be a list, not a dict of numbers. To weigh the steps, give count_walks, "
+            "walk_counts or distances list(steps) and a function: weight=lambda before, after: …"
         )
     checked = [coordinates("each step in steps", step) for step in steps]
     for step in checked:
@@ -100,7 +100,7 @@ def real_number(value: Any) -> Any:
     >>> real_number(2.5), real_number("2"), real_number(float("nan"))
     (2.5, None, None)
     """
-    if type(value) is int:
+    if type(value) is int or (type(value) is float and value == value):
         return value
     if getattr(value, "shape", None) == () and not getattr(value, "mask", False):
         value = value.item()
@@ -109,8 +109,26 @@ def real_number(value: Any) -> Any:
     return value if isinstance(value, float | Real | Decimal) and value == value else None
 
 
+@contextmanager
+def within_floats(what: str) -> Iterator[None]:
+    """Turn an OverflowError into a refusal that says what to use in place of floats."""
+    try:
+        yield
+    except OverflowError as error:
+        raise TooBigError(
+            f"Too big: {what} is outside the range of a float, about 1e-308 to 1e308. "
+            "Use whole numbers or Fractions, which stay exact."
+        ) from error
+
+
+def check_finite(numbers: Iterable[Any]) -> None:
+    """Raise OverflowError if one is inf or nan, as floats become when they overflow."""
+    if not all(abs(number) < math.inf for number in numbers):
+        raise OverflowError("a float has overflowed")
+
+
 def check_rule(allowed: Any, start: tuple[int, ...]) -> None:
-    """Raise an error unless allowed(*start) is a call that can be made."""
+    """Raise an error unless allowed(*start) can be called, and answers yes or no."""
     if not callable(allowed):
         raise TypeError(
             f"allowed must be a function of the coordinates, such as grid.is_free, "
@@ -118,6 +136,18 @@ def check_rule(allowed: Any, start: tuple[int, ...]) -> None:
         )
     rule = f"allowed is called with one argument for each coordinate of {brief(start)}"
     _check_call(allowed, start, rule)
+    if real_number(answer := allowed(*start)) is None:  # True and False are numbers too
+        hint = ""
+        if answer is None:
+            hint = " Is a `return` missing?"
+        elif callable(answer):
+            hint = " That is a function, which the rule must call."
+        elif isinstance(answer, tuple | list):
+            hint = " Join conditions with `and`, not with commas."
+        raise TypeError(
+            f"allowed must return True or False, but for {brief(start)} it returned "
+            f"{brief(answer)}.{hint}"
+        )
 
 
 def check_weight(weight: Any) -> None:
@@ -136,6 +166,56 @@ def _check_call(function: Any, arguments: tuple[object, ...], rule: str) -> None
         pass
     except TypeError as error:
         raise TypeError(f"{rule}: {error}") from None
+
+
+def cost_matrix(costs: Any) -> Any:
+    """The costs as something that is indexed [x][y], and is a rectangle.
+
+    >>> cost_matrix([[1, 2], [3]])
+    Traceback (most recent call last):
+    ValueError: costs is ragged: costs[1] has length 1, but costs[0] has length 2
+    """
+    if hasattr(costs, "__array__"):
+        import numpy as np
+
+        data = np.asarray(costs)
+        costs = np.ma.array(data, mask=costs.mask) if np.ma.isMaskedArray(costs) else data
+    _length("costs", costs)
+    height = _length("costs[0]", costs[0])
+    for x, column in enumerate(costs if getattr(costs, "ndim", 1) == 1 else ()):
+        if _length(f"costs[{x}]", column) != height:
+            raise ValueError(
+                f"costs is ragged: costs[{x}] has length {len(column)}, "
+                f"but costs[0] has length {height}"
+            )
+    return costs
+
+
+def _length(name: str, part: Any) -> int:
+    if isinstance(part, str | bytes) or not (
+        getattr(part, "ndim", 0) or isinstance(part, Sequence)
+    ):
+        raise TypeError(
+            f"costs must be a matrix such as [[1, 2], [3, 4]], but {name} is {brief(part)}"
+        )
+    if not len(part):
+        raise ValueError(f"{name} is empty, so there is no point to start from")
+    return len(part)
+
+
+def cost_at(x: int, y: int, entry: Any) -> Any:
+    """An entry as a Python number from 0 up, which cannot overflow. A masked one is a wall."""
+    cost = real_number(entry)
+    if cost is not None and cost >= 0:
+        return cost
+    if cost is not None:
+        raise ValueError(f"costs[{x}][{y}] is {brief(cost)}, and no cost may be negative")
+    if getattr(entry, "shape", ()) == ():
+        if getattr(entry, "mask", False):
+            return math.inf
+        if entry != entry:
+            raise ValueError(f"costs[{x}][{y}] is not a number (nan); use math.inf for a wall")
+    raise TypeError(f"costs[{x}][{y}] must be a number, not {brief(entry)}")
 
 
 def modulus(mod: Any) -> int | None:

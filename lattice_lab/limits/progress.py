@@ -15,6 +15,8 @@ from typing import Any, TypeVar
 from .libraries import installed
 
 PATIENCE_SECONDS = 2.0
+_SHARE_DONE = "{desc}: {percentage:.0f}% |{bar:20}| about {remaining} left"
+_NUMBER_DONE = "{desc}: {n:,} so far"
 
 Item = TypeVar("Item")
 
@@ -36,9 +38,9 @@ def progress(items: Iterable[Item], label: str) -> Iterator[Item]:
 
             total = len(items) if isinstance(items, Sized) else None
             file = sys.stdout if "ipykernel" in sys.modules else sys.stderr  # Jupyter's is red
-            yield from tqdm(
-                remaining, desc=label, total=total, initial=done, leave=False, file=file, position=0
-            )
+            text = _SHARE_DONE if total else _NUMBER_DONE
+            options = {"desc": label, "total": total, "initial": done, "bar_format": text}
+            yield from tqdm(remaining, **options, leave=False, file=file, position=0)
             return
 
 

@@ -85,16 +85,17 @@ def path_at(rank: int, grid: Grid, downs: int, tables: Tables) -> str:
     >>> path_at(1, Grid(2, 1), 0, fill_tables(Grid(2, 1), 0))
     'RUR'
     """
-    word, state = [], (0, 0, downs)
-    while not (state[:2] == grid.goal and rank == 0):
-        if state[:2] == grid.goal:
+    word, x, y, (width, height) = [], 0, 0, grid.goal
+    while rank or x < width or y < height:
+        if x == width and y == height:
             rank -= 1  # pass over the path that stops here
-        for letter, (x, y, left) in next_states(grid, state):
-            if rank < tables[left, x, y]:
-                word.append(letter)
-                state = x, y, left
-                break
-            rank -= tables[left, x, y]  # pass over all the paths that go on with this letter
+        if rank < (by_right := tables[downs, x + 1, y] if x < width else 0):
+            letter, x = "R", x + 1
+        elif (rank := rank - by_right) < (by_up := tables[downs, x, y + 1] if y < height else 0):
+            letter, y = "U", y + 1
+        else:  # pass over all the paths that go on with R or U
+            letter, y, downs, rank = "D", y - 1, downs - 1, rank - by_up
+        word.append(letter)
     return "".join(word)
 
 

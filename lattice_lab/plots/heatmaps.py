@@ -9,10 +9,9 @@ from matplotlib.axes import Axes
 from matplotlib.patches import Rectangle
 
 from .. import path_tables, readable
-from ..fast.tables import log_path_tables
-from ..fast.traffic import traffic_shares
 from ..grid import Grid, Point, check_grid
 from ..limits.arguments import brief, number_of_downs
+from ..paths import log_path_tables, traffic_shares
 from . import checks
 from .figures import axes_or_new
 from .legends import Legend, Scale, add_legends, note, set_title

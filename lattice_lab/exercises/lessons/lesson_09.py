@@ -5,7 +5,7 @@ from itertools import product
 from random import Random
 
 from ... import digit_sum
-from ...fast.digit_count import orthant_count
+from ...fast.digits import orthant_count
 from ..kinds import Case, Coding, Exercise, Prediction
 from .common import (
     anything,

@@ -10,11 +10,8 @@ from brute_force import MODULI, moved, random_steps, small_grid
 from scipy.optimize import linprog
 
 from lattice_lab import Grid, TooBigError, count_paths, count_walks, limits, walk_counts
-from lattice_lab.fast import walk_arrays
-from lattice_lab.fast.walk_arrays import count_in_arrays
-from lattice_lab.paths import walk_limits
-from lattice_lab.paths.headway import headway
-from lattice_lab.paths.walk_plan import checked_plan
+from lattice_lab.limits import walk_meter
+from lattice_lab.limits.headway import headway
 
 RIGHT_AND_UP = [(1, 0), (0, 1)]
 DELANNOY = [(1, 0), (0, 1), (1, 1)]
@@ -50,11 +47,9 @@ def check_every_way(rng, start, steps, allowed, length, expected, box):
         count = count_walks(start, goal, steps, **options)
         assert count == expected[goal] and type(count) is int, (start, goal, steps)
         assert count_walks(start, goal, steps, **options, mod=mod) == count % mod
-        plan = checked_plan(start, steps, allowed, length, mod).aimed_at(goal)
-        assert count_in_arrays(plan) == count % mod
 
 
-def test_walks_of_a_given_length_match_brute_force():
+def test_walks_of_a_given_length_match_brute_force(either_twin):
     for seed in range(150):
         rng, start, steps, allowed, box = question(seed)
         length, rule = rng.randint(0, 5), rng.choice([allowed, None])
@@ -69,7 +64,7 @@ def can_loop(steps):
     return any(not any(point) for point in points)
 
 
-def test_walks_of_any_length_match_brute_force_unless_the_steps_can_loop():
+def test_walks_of_any_length_match_brute_force_unless_the_steps_can_loop(either_twin):
     outcomes = Counter()
     for seed in range(200):
         rng, start, steps, allowed, box = question(seed)
@@ -105,12 +100,12 @@ def test_long_walks_match_their_formulas():
 
 
 @pytest.mark.parametrize("far", [2**63 - 100, -(10**30)])
-def test_coordinates_and_steps_past_int64(far):
+def test_coordinates_and_steps_past_int64(far, either_twin):
     assert count_walks((far, 0), (far + 120, 3), RIGHT_AND_UP) == math.comb(123, 3)
     assert count_walks((0, 0), (120, 3 * far), [(1, 0), (1, far)]) == math.comb(120, 3)
 
 
-def test_steps_that_only_just_make_headway():
+def test_steps_that_only_just_make_headway(either_twin):
     steps = [(100, -99), (-101, 100)]
     assert count_walks((0, 0), (-2, 2), steps) == 6
 
@@ -126,32 +121,25 @@ def test_no_steps_and_numpy_arguments():
 def test_the_rule_is_asked_only_about_points_that_have_the_goal_in_sight(goal):
     asked = []
     count_walks((0, 0), goal, DELANNOY, allowed=lambda *point: not asked.append(point))
-    assert sorted(asked) == list(product(range(goal[0] + 1), range(goal[1] + 1)))
-
-
-def test_wide_levels_go_in_arrays_and_a_few_or_very_many_do_not(monkeypatch):
-    monkeypatch.setattr(walk_arrays, "count_in_arrays", lambda plan: "arrays")
-    assert count_walks((0, 0), (1000, 1000), DELANNOY) == "arrays"
-    assert count_walks((0, 0), (1, 1), DELANNOY) == 3
-    assert count_walks((0,), (20_001,), [(1,)]) == 1
+    assert set(asked) == set(product(range(goal[0] + 1), range(goal[1] + 1)))
 
 
 def test_endless_walks_are_refused(monkeypatch):
-    monkeypatch.setattr(walk_limits, "MAX_SEARCH_WORK", 0)
-    monkeypatch.setattr(walk_limits, "MAX_WALK_POINTS", 441)
+    monkeypatch.setattr(walk_meter, "MAX_SEARCH_WORK", 0)
+    monkeypatch.setattr(walk_meter, "MAX_WALK_POINTS", 441)
     assert len(walk_counts((0,), [(1,), (2,)], allowed=lambda x: x <= 440, mod=7)) == 441
     assert len(walk_counts((0, 0), DELANNOY, allowed=Grid(20, 20).is_free)) == 441
-    with pytest.raises(TooBigError, match="441 points.*a length"):
+    with pytest.raises(TooBigError, match="441 points"):
         walk_counts((0, 0), DELANNOY, allowed=lambda x, y: y >= 0)
 
 
 def test_walks_that_will_grow_too_big_are_refused_early_and_fenced_ones_are_not(monkeypatch):
-    for module in limits, walk_limits:
+    for module in limits, walk_meter:
         monkeypatch.setattr(module, "MAX_WORK", 10**9)
     asked = []
     with pytest.raises(TooBigError, match="shorter length"):
-        walk_counts((0, 0), None, allowed=lambda *point: not asked.append(point), length=125)
-    assert len(asked) < 125**3 / 3 / 10
+        walk_counts((0, 0), None, allowed=lambda *point: not asked.append(point), length=400)
+    assert len(asked) < 400**3 / 3 / 10
     assert len(walk_counts((15, 15), None, allowed=Grid(30, 30).is_free, length=400, mod=7)) == 481
 
 
@@ -197,7 +185,7 @@ def test_random_steps_in_space_match_brute_force(dims):
 
 
 @pytest.mark.parametrize("mod", [2**63 - 1, 2**63, 2**64])
-def test_a_huge_modulus_with_no_steps_or_one(mod):
+def test_a_huge_modulus_with_no_steps_or_one(mod, either_twin):
     assert count_walks((0,), (0,), [], length=100, mod=mod) == 0
     assert count_walks((0,), (100,), [(1,)], length=100, mod=mod) == 1
 
@@ -231,10 +219,3 @@ def test_long_weighted_walks_are_exact_and_weights_can_fence_them_in():
     assert chance == math.comb(120, 60) * Fraction(2, 9) ** 60
     assert count_walks((0,), (120,), [(1,)], weight=lambda *_: np.int8(2)) == 2**120
     assert walk_counts((0,), [(1,)], weight=lambda _, to: to < (2,)) == {(0,): 1, (1,): 1}
-
-
-def test_steps_in_a_dict_warn_that_its_values_are_not_weights():
-    steps = {(1, 1): 1, (1, 0): 2, (1, -1): 1}
-    with pytest.warns(UserWarning, match="weight=") as caught:
-        assert count_walks((0, 0), (4, 0), steps, allowed=lambda x, y: y >= 0) == 9
-    assert caught[0].filename == __file__

@@ -7,8 +7,7 @@ import pytest
 from brute_force import MODULI, PRIME_POWERS
 
 from lattice_lab import binomial
-from lattice_lab.arithmetic.factorials import FactorialTables
-from lattice_lab.arithmetic.products import binomial_by_stripping
+from lattice_lab.fast.binomials import FactorialTables, binomial_by_stripping
 from lattice_lab.limits.estimates import binomial_digits
 from lattice_lab.plain.binomials import choose_modulo, tabulated
 

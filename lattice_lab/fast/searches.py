@@ -1,28 +1,47 @@
-"""Find a cheapest path with SciPy's Dijkstra. The plain twin is `plain.searches.dijkstra`.
-
-SciPy adds floats, which hold every whole number below 2⁵³. A least total below that was therefore
-compared exactly with all its rivals. The total returned is added up again from the given costs.
-"""
+"""Islands and cheapest paths, by SciPy. The plain twins are in `plain.searches`."""
 
 import math
 from functools import reduce
-from itertools import chain
+from itertools import chain, islice
 from operator import add
 from typing import Any
 
 import numpy as np
+from scipy import ndimage
 from scipy.sparse import csr_array
 from scipy.sparse.csgraph import dijkstra
 
-from ..grid import AnyPoint, Point, Step
-from ..paths.cost_matrix import Route, cost_at
+from ..grid import AnyPoint, Grid, Point, Step
+from ..limits.arguments import cost_at
 from .arrays import Array
 
 _MOST_EDGES = 50_000_000  # these fit in the limit on memory
 
 
-def route_by_graph(costs: Any, steps: list[Step], start: Point, goal: Point) -> Route | None:
-    """The cheapest route, or None if it takes the plain method to be exact or to name a fault.
+def islands_by_labelling(grid: Grid, steps: list[Step]) -> list[set[Point]]:
+    """The islands in the order of their first points. Each step is to one of the eight around.
+
+    >>> islands_by_labelling(Grid(2, 0, holes=[(1, 0)]), [(1, 0), (-1, 0)])
+    [{(0, 0)}, {(2, 0)}]
+    """
+    free = np.ones((grid.width + 1, grid.height + 1), dtype=bool)
+    holes = np.fromiter(chain.from_iterable(grid.holes), np.intp, 2 * len(grid.holes))
+    free[holes[::2], holes[1::2]] = False
+    joins = [[(dx, dy) in steps for dy in (-1, 0, 1)] for dx in (-1, 0, 1)]
+    labels = ndimage.label(free, joins)[0][free]
+    order = np.argsort(labels, kind="stable")
+    numbers = np.arange(max(free.shape)).astype(object)  # so that the points share their integers
+    points = zip(*(numbers[along[order]].tolist() for along in free.nonzero()))
+    return [set(islice(points, size)) for size in np.bincount(labels)[1:].tolist()]
+
+
+def route_by_graph(
+    costs: Any, steps: list[Step], start: Point, goal: Point
+) -> tuple[Any, list[AnyPoint]] | None:
+    """The least total and its points, or None if the plain method must take over.
+
+    SciPy adds floats, which hold every whole number below 2⁵³. So a least total below that was
+    compared exactly with its rivals. The total returned is added up again from the given costs.
 
     >>> route_by_graph([[1, 3], [2, 5]], [(1, 0), (0, 1)], (0, 0), (1, 1))
     (8, [(0, 0), (1, 0), (1, 1)])

@@ -5,11 +5,21 @@ nothing is rounded and no library is needed.
 """
 
 import math
+from collections.abc import Iterable
 from fractions import Fraction
 from functools import lru_cache
+from operator import mul
 
-from ..arithmetic.vectors import dot
-from ..grid import Step
+Step = tuple[int, ...]
+
+
+def dot(step: Iterable[int], direction: Iterable[int]) -> int:
+    """How much headway a step makes in a direction: their dot product.
+
+    >>> dot((2, -1), (1, 1))
+    1
+    """
+    return sum(map(mul, step, direction))
 
 
 @lru_cache(maxsize=256)

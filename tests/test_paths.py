@@ -1,16 +1,19 @@
 import math
 import random
 from collections import Counter
+from functools import partial
 
 import numpy as np
 import pytest
 from brute_force import MODULI, PRIME_POWERS, small_grid, walks
 from scipy.stats import chisquare
 
+import lattice_lab
 from lattice_lab import (
     Grid,
     TooBigError,
     all_paths,
+    binomial,
     count_by_first_hole,
     count_by_table,
     count_paths,
@@ -22,9 +25,7 @@ from lattice_lab import (
 from lattice_lab.exercises.lessons.lesson_06 import choose_by_digits
 from lattice_lab.fast import diagonals, first_hole
 from lattice_lab.fast.first_hole import solve_by_first_hole
-from lattice_lab.fast.tables import log_path_tables
-from lattice_lab.fast.traffic import traffic_shares
-from lattice_lab.paths import counting
+from lattice_lab.paths import log_path_tables, traffic_shares
 from lattice_lab.plain.first_hole import count_clean_paths
 from lattice_lab.plain.paths import fill_tables, path_at, paths_from, points_of
 
@@ -109,11 +110,11 @@ def test_first_hole_matches_the_table_with_holes_on_edges_and_in_shared_columns(
     for downs in 0, 1:
         expected = fill_tables(grid, downs)[downs, 0, 0]
         assert expected > 0
-        assert count_clean_paths(grid, downs) == solve_by_first_hole(grid, downs, None, False)
+        assert count_clean_paths(grid, downs) == solve_by_first_hole(grid, downs, None, math.comb)
         assert count_clean_paths(grid, downs) == expected
         for mod in [*MODULI, *PRIME_POWERS, largest_for_int64, largest_for_int64 + 1]:
-            for tabulated in True, False:
-                assert solve_by_first_hole(grid, downs, mod, tabulated) == expected % mod, mod
+            for choose in None, partial(binomial, mod=mod):
+                assert solve_by_first_hole(grid, downs, mod, choose) == expected % mod, mod
 
 
 @pytest.mark.parametrize(
@@ -130,7 +131,7 @@ def test_first_hole_matches_the_table_with_holes_on_edges_and_in_shared_columns(
 )
 def test_count_paths_takes_the_method_that_is_far_quicker(grid, options, expected, monkeypatch):
     names = "count_clean_paths", "sweep_diagonals", "solve_by_first_hole"
-    for home, name in zip([counting, diagonals, first_hole], names):
+    for home, name in zip([lattice_lab.paths, diagonals, first_hole], names):
         monkeypatch.setattr(home, name, lambda *_, name=name, **__: name)
     assert count_paths(grid, **options) == expected
 
@@ -230,8 +231,9 @@ def test_each_method_is_allowed_more_with_a_modulus(method, monkeypatch):
     assert power > 1 and method(grid, mod=7) == expected
 
 
-@pytest.mark.parametrize(("side", "helps"), [(50_000, True), (10**6, False)])
-def test_a_refused_table_advises_a_modulus_only_if_one_could_help(side, helps):
-    with pytest.raises(TooBigError) as refusal:
-        count_by_table(Grid(side, side))
-    assert ("modulus" in str(refusal.value)) == helps
+@pytest.mark.parametrize("downs", [0, 1])
+def test_a_share_too_small_for_a_float_is_not_taken_for_no_paths(downs):
+    shares = traffic_shares(Grid(600, 600, [(0, 2), (1, 3), (1, 2)]), downs)
+    assert np.argwhere(shares == 0).tolist() == [[0, y] for y in range(2, 601)] + [
+        [1, y] for y in range(2, 601)
+    ]

@@ -18,8 +18,8 @@ from lattice_lab import (
     is_reachable,
     reachable_region,
 )
-from lattice_lab.fast.digit_count import orthant_count
-from lattice_lab.fast.window import region_by_labelling
+from lattice_lab.fast.digits import orthant_count
+from lattice_lab.fast.regions import region_by_labelling
 from lattice_lab.plain.digits import orthant_count as plain_orthant_count
 
 LARGEST_LIMIT = {2: 5, 3: 7, 7: 13, 10: 16, 16: 19, 1000: 9}
@@ -59,8 +59,8 @@ def test_every_method_finds_the_region_round_the_origin(base, either_twin):
 )
 def test_the_rule_draws_what_labelling_finds_as_the_mask_outgrows_int8(limit, base):
     drawn = reachable_region(limit, base=base)
-    labelled = region_by_labelling(limit, base, (0, 0), None)
-    assert drawn.origin == labelled.origin and np.array_equal(drawn.mask, labelled.mask)
+    mask, origin = region_by_labelling(limit, base, (0, 0), None, lambda *size: None)
+    assert drawn.origin == origin and np.array_equal(drawn.mask, mask)
 
 
 def test_symmetry_saves_visits():

@@ -9,7 +9,7 @@ from brute_force import moved, random_steps, small_grid
 from scipy import ndimage
 
 from lattice_lab import Grid, TooBigError, distances, flood_fill, islands
-from lattice_lab.regions import search_limits
+from lattice_lab.limits import searches as search_limits
 
 KNIGHT = [(dx, dy) for dx, dy in product(range(-2, 3), repeat=2) if abs(dx * dy) == 2]
 
@@ -56,7 +56,6 @@ def test_islands_match_scipy(diagonal, either_twin):
 @pytest.fixture
 def small_limit(monkeypatch):
     monkeypatch.setattr(search_limits, "MAX_FILL_POINTS", 5000)
-    monkeypatch.setattr(search_limits, "_POINTS_BETWEEN_TICKS", 10)
     monkeypatch.setattr(search_limits, "_FIRST_LOOK", 100)
 
 

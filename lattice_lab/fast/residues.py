@@ -2,8 +2,8 @@
 
 import numpy as np
 
-from ..fast.arrays import Array
 from ..limits.estimates import INT64_MAX, products_fit_int64
+from .arrays import Array
 
 
 def product_dtype(mod: int | None) -> type:

@@ -1,1 +1,0 @@
-"""Big numbers: binomials, remainders, factorials, and printing them."""

@@ -1,4 +1,0 @@
-"""The public calls about regions. Each checks its arguments, chooses a method and computes.
-
-The mathematics is in `plain`, and its faster twins are in `tuned`.
-"""

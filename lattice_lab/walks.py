@@ -1,0 +1,159 @@
+"""Count walks with any steps, in any dimension.
+
+Each call checks its arguments, and counts level by level while a meter watches the cost. The
+mathematics is in `plain.walks`.
+"""
+
+import math
+import sys
+from collections.abc import Iterable
+from typing import Any
+
+from .grid import AnyPoint, Rule, Step, Weight
+from .limits import MAX_WORK, estimates
+from .limits.arguments import (
+    any_point,
+    brief,
+    check_finite,
+    check_weight,
+    real_number,
+    within_floats,
+)
+from .limits.libraries import installed
+from .limits.walk_meter import Meter
+from .limits.walk_plan import Plan
+from .plain.walks import Counts, levels
+
+
+def count_walks(
+    start: AnyPoint,
+    goal: AnyPoint,
+    steps: Iterable[Step] | None,
+    *,
+    allowed: Rule | None = None,
+    length: int | None = None,
+    mod: int | None = None,
+    weight: Weight | None = None,
+) -> Any:
+    """The number of sequences of steps that lead from start to goal. Points may be revisited.
+
+    Parameters
+    ----------
+    steps : list of tuples as long as the start
+        None stands for one along any axis, either way.
+    allowed : function, optional
+        allowed(*point) must be true of every point on the way, both ends included.
+    length : whole number, optional
+        Count only the walks of exactly this many steps. Steps that can loop need one.
+    mod : whole number from 1 up, optional
+        Return the count's remainder on division by mod.
+    weight : function, optional
+        weight(before, after) is the number of ways to make that step, or its chance; 0 closes it.
+        It is asked only about allowed points. Whole numbers and Fractions stay exact.
+
+    Raises
+    ------
+    TooBigError
+        If the work looks set to take more than about a minute or 2 GiB, or float weights give a
+        count that is too large or too small for a float.
+
+    See Also
+    --------
+    walk_counts : the count at every point.
+    count_paths : far faster for right and up.
+
+    Examples
+    --------
+    >>> count_walks((0, 0), (8, 8), [(1, 0), (0, 1), (1, 1)])
+    265729
+    >>> count_walks((0,), (0,), [(1,), (-1,)], length=6, allowed=lambda x: x >= 0)
+    5
+    >>> def two_colours_of_flat(before, after):
+    ...     return 2 if before[1] == after[1] else 1
+    >>> steps = [(1, 1), (1, 0), (1, -1)]
+    >>> count_walks((0, 0), (4, 0), steps, allowed=lambda x, y: y >= 0, weight=two_colours_of_flat)
+    42
+    """
+    plan = Plan(start, goal := any_point("goal", goal), steps, allowed, length, mod)
+    ends = _count(plan, None) if weight is None else _weighted_count(plan, weight)
+    return ends.get(goal, 0)
+
+
+def walk_counts(
+    start: AnyPoint,
+    steps: Iterable[Step] | None,
+    *,
+    allowed: Rule | None = None,
+    length: int | None = None,
+    mod: int | None = None,
+    weight: Weight | None = None,
+) -> Counts:
+    """A dict from each point where a walk can end to the number of walks that end there.
+
+    The arguments are those of `count_walks`. Without a length, the rule must fence the walks in.
+
+    >>> walk_counts((0,), [(1,), (-1,)], length=2)
+    {(2,): 1, (0,): 2, (-2,): 1}
+    >>> walk_counts((0,), [(1,), (2,)], allowed=lambda x: x <= 4)
+    {(0,): 1, (1,): 1, (2,): 2, (3,): 3, (4,): 5}
+    """
+    plan = Plan(start, None, steps, allowed, length, mod)
+    return _count(plan, None) if weight is None else _weighted_count(plan, weight)
+
+
+def _count(plan: Plan, weight: Weight | None) -> Counts:
+    """The counts where the walks end. If the levels turn out wide, it starts again in arrays."""
+    meter, ends, last = Meter(plan, weight), Counts(), plan.last_level
+    widest = estimates.SMALL_LEVEL / len(plan.rises) if _suits_arrays(plan, weight) else math.inf
+    for level, counts in levels(plan.start, plan.rises, plan.rule_by_level(), weight, plan.mod):
+        if len(counts) > widest and meter.work > estimates.SMALL_WALK:
+            return _count_in_arrays(plan)
+        meter.add(level, counts.values())
+        if level == last or meter.has_no_end:
+            ends |= counts
+    return ends
+
+
+def _suits_arrays(plan: Plan, weight: Weight | None) -> bool:
+    """Are there steps but no weights, and will every coordinate fit in an int64?"""
+    longest_step = max((abs(part) for step in plan.rises for part in step), default=0)
+    farthest = max(map(abs, plan.start)) + (min(plan.last_level, MAX_WORK) + 1) * longest_step
+    return bool(plan.rises) and not weight and farthest < estimates.INT64_MAX and installed("numpy")
+
+
+def _count_in_arrays(plan: Plan) -> Counts:
+    from .fast.walks import levels_in_arrays
+
+    meter, ends, last = Meter(plan, None, in_arrays=True), Counts(), plan.last_level
+    found = levels_in_arrays(plan.start, plan.rises, last, plan.in_sight, plan.allowed, plan.mod)
+    for level, points, counts in found:
+        meter.add(level, counts)
+        if level == last or meter.has_no_end:
+            ends.update(zip(zip(*points.tolist()), counts.tolist()))
+    return ends
+
+
+def _weighted_count(plan: Plan, weight: Weight) -> Counts:
+    """The same, with a check on each weight, and on the range of counts that are floats."""
+    check_weight(weight)
+    can_cancel = False
+
+    def checked(before: AnyPoint, after: AnyPoint) -> Any:
+        nonlocal can_cancel
+        ways = real_number(given := weight(before, after))
+        if ways is None or abs(ways) == math.inf:
+            wanted = "a finite number, with 0 for a closed step"
+        elif plan.mod and (ways != int(ways) or (isinstance(ways, float) and abs(ways) > 2**53)):
+            wanted = "a whole number (an int) when there is a mod"
+        else:
+            can_cancel = can_cancel or ways < 0
+            return int(ways) if plan.mod else ways
+        raise ValueError(f"weight{brief((before, after))} must be {wanted}, not {brief(given)}")
+
+    with within_floats("a count"):
+        ends = _count(plan, checked)
+        check_finite(ends.values())
+        largest = max(map(abs, ends.values()), default=1)
+        if isinstance(largest, float) and largest < sys.float_info.min and not can_cancel:
+            raise OverflowError("a float has underflowed")
+    return ends
