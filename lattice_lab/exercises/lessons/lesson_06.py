@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from itertools import product
 from random import Random
 
-from ..kinds import Case, Coding, Exercise, Prediction
+from ..kinds import Case, Coding, Line, Prediction, Proof, Table
 from .common import (
     POINTS_FOR_STEPS,
     SIZES,
@@ -120,6 +120,32 @@ EXERCISES = {
         explanation="""Doubling the side gives three copies of the pattern and one quarter that is
             all even, so the number triples. The solution to the last exercise shows why.""",
     ),
+    "inverses_of_nine": Table(
+        given="""
+            b        1  2  3  4  5  6  7  8
+            inverse  1  5  ?  ?  ?  ?  ?  ?
+        """,
+        blanks={(3, 0): "none", (4, 0): 7, (5, 0): 2, (6, 0): "none", (7, 0): 4, (8, 0): 8},
+        sources=lambda b, _: [f"the remainders of {b}, {2 * b}, {3 * b}, … on division by 9"],
+        rule="It says which of those is 1, or is the word none if no remainder is.",
+        place=lambda b, _: f"the inverse of {b}",
+        mistakes={
+            "That makes the product leave remainder 0. An inverse makes it leave 1.": {
+                (3, 0): 3,
+                (6, 0): 3,
+            },
+            "Those two add up to 9. An inverse undoes multiplying, so look at their product.": {
+                (b, 0): 9 - b for b in (4, 5, 7, 8)
+            },
+        },
+        hints=[
+            "The numbers that leave remainder 1 are 10, 19, 28, 37, 46, 55 and 64. Which of "
+            "them is a multiple of $b$?"
+        ],
+        explanation="4 × 7 = 28, 5 × 2 = 10 and 8 × 8 = 64 each leave 1. The multiples of 3 and "
+        "of 6 leave only 0, 3 and 6, so those two have no inverse. They are the "
+        "numbers that share a factor with 9.",
+    ),
     "divide": Coding(
         solution=divide,
         bug=lambda top, bottom, mod: top * pow(bottom, mod - 2, mod) % mod,
@@ -173,12 +199,40 @@ EXERCISES = {
             counting the multiples of each power counts it $e$ times. This is Legendre's formula.
             """,
     ),
-    "prime_diagonal": Exercise(
-        hints=[r"Write $\binom{p}{k}\,k!\,(p-k)! = p!$. Which factors on the left can $p$ divide?"],
-        explanation=r"""We have $\binom{p}{k}\,k!\,(p-k)! = p!$, which is a multiple of $p$. A prime
-            that divides a product divides one of its factors. As $0 < k < p$, every factor of $k!$
-            and of $(p-k)!$ is less than $p$, so $p$ divides none of them. So it divides
-            $\binom{p}{k}$. ∎ For a number that is not prime this can fail: $\binom{4}{2} = 6$.""",
+    "prime_diagonal": Proof(
+        lines={
+            "A": Line("The prime $p$ divides neither $k!$ nor $(p-k)!$.", needs="H"),
+            "B": Line(
+                "$p$ divides $p!$, as it is one of the numbers that are multiplied to make it."
+            ),
+            "C": Line(
+                "Any number that divides neither of two numbers cannot divide their product.",
+                flaw="That is true only of primes and 1. The number 4 divides neither 2 nor 6, "
+                "but it divides 12.",
+            ),
+            "D": Line(
+                r"The prime $p$ must divide one of $\binom{p}{k}$, $k!$ and $(p-k)!$, and only "
+                r"$\binom{p}{k}$ is left.",
+                needs="AG",
+            ),
+            "E": Line(r"By the formula of lesson 01, $\binom{p}{k} × k! × (p-k)! = p!$."),
+            "F": Line(
+                "$p$ divides $p!$, and so divides any whole number that we get by dividing "
+                "$p!$ by something.",
+                flaw="Dividing can take the prime away. 5 divides 5! = 120, but not 120 / 10 = 12.",
+            ),
+            "G": Line(r"$p$ divides the product $\binom{p}{k} × k! × (p-k)!$.", needs="BE"),
+            "H": Line(
+                "As $0 < k < p$, the numbers that are multiplied to make $k!$ and $(p-k)!$ "
+                "are all less than $p$."
+            ),
+        },
+        hints=[
+            "Try each line with $p = 5$ and $k = 2$. Which lines are plain without any of "
+            "the others?"
+        ],
+        explanation=r"For a number that is not prime the claim can fail: $\binom{4}{2} = 6$ is "
+        "not a multiple of 4.",
     ),
     "choose_by_digits": Coding(
         solution=choose_by_digits,

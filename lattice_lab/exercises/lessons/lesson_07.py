@@ -6,7 +6,7 @@ from itertools import accumulate
 from random import Random
 
 from ... import binomial
-from ..kinds import Coding, Exercise, Prediction
+from ..kinds import Coding, Line, Prediction, Proof, Table
 from .common import (
     SIZES,
     all_words,
@@ -93,6 +93,36 @@ EXERCISES = {
         hints=["Count by hand for 1 × 1 and 2 × 2. With 3 × 3, that makes three shares."],
         explanation="On an $n × n$ grid one path in $n + 1$ is good, as the lesson will prove.",
     ),
+    "reflect_by_hand": Table(
+        given="""
+            path   R  U  R  U  U  R  R  U
+            lead   1  0  ?  ?  ?  ?  ?  ?
+            image  R  U  ?  ?  ?  ?  ?  ?
+        """,
+        blanks={
+            **{(x, 1): lead for x, lead in enumerate([1, 0, -1, 0, 1, 0], start=3)},
+            **{(x, 0): letter for x, letter in enumerate("RUUUUR", start=3)},
+        },
+        sources=lambda x, y: [(x - 1, 1), (x, 2)] if y else [(x, 2)],
+        rule="An R adds 1 to the lead, and a U takes 1 off. The image swaps only the steps "
+        "that come after the lead is first -1.",
+        place=lambda x, y: [f"step {x} of the image", f"lead {x}", f"step {x} of the path"][y],
+        mistakes={
+            "A lead of 0 is on the diagonal, which is allowed. The mirror is where "
+            "the lead is -1.": {(3, 0): "U"},
+            "The step that reaches the mirror is kept. Only the steps after it are swapped.": {
+                (5, 0): "R"
+            },
+            "Every step after the first touch is swapped, even when the path is back "
+            "below the mirror.": {(7, 0): "R", (8, 0): "U"},
+        },
+        hints=[
+            "Draw the path on squared paper, with the line $y = x + 1$. Where does it first "
+            "touch that line?"
+        ],
+        explanation="The fifth step reaches the mirror, at (2, 3). The rest, RRU, becomes UUR. "
+        "So the image has 3 Rs and 5 Us, and ends at (3, 5).",
+    ),
     "unreflect": Coding(
         solution=unreflect,
         cases=lambda _: filter(_is_an_image, all_words("RU", 8)),
@@ -169,16 +199,57 @@ EXERCISES = {
         explanation="""The program tested that the path ends on the diagonal, but not that it never
             goes above it.""",
     ),
-    "first_return": Exercise(
+    "first_return": Proof(
+        lines={
+            "A": Line(
+                "If P and Q are any balanced strings with $n$ pairs between them, `(P)Q` is "
+                "balanced, and the `)` shown is its return.",
+                needs="F",
+            ),
+            "B": Line(
+                "Adding $C_k C_{n-k}$ for $k$ from 0 to $n$ counts each balanced string of $n "
+                "+ 1$ pairs once, and so gives $C_{n+1}$.",
+                needs="EH",
+            ),
+            "C": Line(
+                "Cut such a string as `(X)Y`, where the `)` shown is its return. This defines "
+                "the pieces X and Y.",
+                needs="F",
+            ),
+            "D": Line(
+                "A balanced string of $n + 1$ pairs begins with `(` and ends with `)`, and "
+                "what lies between those two is always balanced.",
+                flaw="Try ()(). What lies between its two ends is )(, which is not balanced.",
+            ),
+            "E": Line(
+                "There are $C_k C_{n-k}$ lists of two balanced strings in which one of $k$ "
+                "pairs is followed by one of $n - k$."
+            ),
+            "F": Line(
+                "In a balanced string of $n + 1$ pairs the lead ends at 0. Call the earliest "
+                "bracket that brings it back to 0 the *return*."
+            ),
+            "G": Line(
+                "A balanced string can be cut into two balanced strings in only one way.",
+                flaw="The string ()()() can be cut after its second bracket, or after its fourth.",
+            ),
+            "H": Line(
+                "Cutting at the return is a bijection between the balanced strings of $n + 1$ "
+                "pairs and the lists of two balanced strings with $n$ pairs between them.",
+                needs="AI",
+            ),
+            "I": Line(
+                "X and Y are balanced: through X the lead goes from 1 to 1 and is never less, "
+                "and through Y it goes from 0 to 0 and is never less.",
+                needs="C",
+            ),
+        },
         hints=[
-            "A balanced string begins with `(`. Look at the bracket that closes that one.",
-            "The string is `(A)B`. What can you say about A and B?",
+            "Try each line on the five balanced strings of three pairs.",
+            "A bijection must be checked in both directions. Which lines do that?",
         ],
-        explanation="""Take a balanced string of $n + 1$ pairs, and find the first place at which
-            its depth is back to 0. That splits it as `(A)B`. Within A the depth stays at least 1,
-            so A is balanced, and B runs from depth 0 to depth 0, so it is balanced too. Conversely,
-            any balanced A and B make a balanced `(A)B` that splits in just that way. If A has $k$
-            pairs then B has $n - k$, which gives $C_k C_{n-k}$ strings. Add over $k$. ∎""",
+        explanation="For three pairs, X has no pairs in `()()()` and `()(())`, one in `(())()`, "
+        "and two in `(()())` and `((()))`. That is $5 = 1 × 2 + 1 × 1 + 2 × 1$.",
     ),
     "count_shallow": Coding(
         solution=count_shallow,

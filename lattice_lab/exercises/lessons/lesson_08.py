@@ -7,7 +7,7 @@ from random import Random
 
 from ...grid import Grid
 from ...plain.first_hole import open_paths
-from ..kinds import Case, Coding, Exercise, Prediction
+from ..kinds import Case, Coding, Line, Prediction, Proof, Table
 from .common import (
     SIZES,
     all_points,
@@ -168,6 +168,36 @@ EXERCISES = {
         explanation="""Sorting the two holes puts them in the only order in which a path could meet
             both. If a leg would have to go down, it counts 0.""",
     ),
+    "groups_by_hand": Table(
+        given="""
+            hole  in  on  group
+            A     ?   ?   ?
+            B     ?   ?   ?
+        """,
+        blanks={(1, 1): 2, (2, 1): 10, (3, 1): 20, (1, 0): 4, (2, 0): 2, (3, 0): 8},
+        sources=lambda x, y: {
+            (1, 1): ["the paths across the 1 × 1 box from the start to A"],
+            (2, 1): ["the paths across the 3 × 2 box from A to the goal"],
+            (1, 0): ["all the paths from the start to B, less those that pass through A"],
+            (2, 0): ["the paths across the 1 × 1 box from B to the goal"],
+        }.get((x, y), [(1, y), (2, y)]),
+        rule="A path of a group is any of its ways in, followed by any of its ways on.",
+        place=lambda x, y: f"the number under '{['hole', 'in', 'on', 'group'][x]}' for {'BA'[y]}",
+        mistakes={
+            "That leaves out the ways on that hit B. They are still blamed on A, so they count.": {
+                (2, 1): 4
+            },
+            "That is every path to B. Those that hit A on the way are in A's group already.": {
+                (1, 0): 10
+            },
+            "The paths to B through A are the ways to A times the ways from A to B. "
+            "Take off that product.": {(1, 0): 8},
+            "Each way in goes with each way on, so multiply them.": {(3, 1): 12, (3, 0): 6},
+        },
+        hints=["There are 10 paths from the start to B. How many of them pass through A?"],
+        explanation="Of the 10 paths to B, 2 × 3 = 6 pass through A, which leaves 4. The two "
+        "groups do not overlap, so 35 − 20 − 8 = 7 paths hit no hole.",
+    ),
     "count_sparse": Coding(
         solution=count_sparse,
         bug=lambda grid: _in_order(grid, sorted(grid.holes, key=lambda p: (p[0], -p[1]))),
@@ -191,12 +221,43 @@ EXERCISES = {
             But this method works from the start, so the lower hole must come first. Holes on a huge
             random grid seldom share a column, so such a bug can pass many tests.""",
     ),
-    "sort_by_distance": Exercise(
-        hints=["What did the proof need from the order? What does each step do to $x + y$?"],
-        explanation="""The method needs each hole to come after every hole that a path could meet
-            before it. Each step R or U adds 1 to $x + y$, so a hole that is met earlier has a
-            smaller sum, and is sorted earlier. No path meets two holes with the same sum, so the
-            term for such a pair is 0 whichever comes first, and ties do not matter. ∎""",
+    "sort_by_distance": Proof(
+        lines={
+            "A": Line(
+                "The terms that the loop leaves out are all 0, and the two sums are equal.",
+                needs="EH",
+            ),
+            "B": Line(
+                "However the ties are broken, a hole that comes after $p$ in the list has a "
+                "level at least as great as that of $p$."
+            ),
+            "C": Line(
+                "If the level of a hole $h$ is less than that of $p$, some path leads from "
+                "$h$ to $p$.",
+                flaw="The level of (2, 0) is less than that of (1, 3), but no path goes left.",
+            ),
+            "D": Line("Each step R or U raises the level by 1."),
+            "E": Line(
+                "No path leads to $p$ from a hole that comes after it in the list.", needs="BG"
+            ),
+            "F": Line(
+                "Two different holes never have the same level, so there are no ties to break.",
+                flaw="The holes (3, 3) and (4, 2) of the meadow both have level 6.",
+            ),
+            "G": Line(
+                "If a path leads from a hole $h$ to a different hole $p$, the level of $h$ is "
+                "less than that of $p$.",
+                needs="D",
+            ),
+            "H": Line(
+                r"The theorem's sum is the loop's sum, plus a term $F(h) × \text{between}(h, "
+                "p)$ for each hole $h$ that comes after $p$ in the list."
+            ),
+        },
+        hints=["Try each line on the meadow. What would make it harmless to leave a term out?"],
+        explanation="Any order will do in which each hole comes after every hole that a path "
+        "could meet before it. The goal comes last, so no term of its sum is left "
+        "out.",
     ),
     "three_times_the_holes": Prediction(
         answer=3**2,

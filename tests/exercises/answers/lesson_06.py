@@ -73,7 +73,13 @@ def trusting_fermats_test(top, bottom, mod):
     return top * pow(bottom, mod - 2 if seems_prime else -1, mod) % mod
 
 
+def inverses_by_trying():
+    found = [next((i for i in range(9) if b * i % 9 == 1), "none") for b in range(1, 9)]
+    return "b 1 2 3 4 5 6 7 8\ninverse " + " ".join(map(str, found))
+
+
 INDEPENDENT = {
+    "inverses_of_nine": inverses_by_trying,
     "count_modulo": remainder_only_at_the_end,
     "odd_counts": lambda: sum(len(walks(Grid(*p), 0)) % 2 for p in product(range(8), repeat=2)),
     "divide": lambda top, bottom, mod: next(x for x in range(mod) if (x * bottom - top) % mod == 0),

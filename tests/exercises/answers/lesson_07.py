@@ -49,7 +49,18 @@ def within(x, y, low, high):
     return within(x - 1, y, low, high) + within(x, y - 1, low, high)
 
 
+def reflected_point_by_point():
+    word = "RURUURRU"
+    points = [(word[:i].count("R"), word[:i].count("U")) for i in range(9)]
+    touch = next(i for i, (x, y) in enumerate(points) if y == x + 1)
+    xs = [x if i <= touch else y - 1 for i, (x, y) in enumerate(points)]
+    image = ["R" if xs[i + 1] > xs[i] else "U" for i in range(8)]
+    rows = ["path", *word], ["lead", *(x - y for x, y in points[1:])], ["image", *image]
+    return "\n".join(" ".join(map(str, row)) for row in rows)
+
+
 INDEPENDENT = {
+    "reflect_by_hand": reflected_point_by_point,
     "one_in_how_many": lambda: len(words(5, 5)) / sum(min(leads(w)) >= 0 for w in words(5, 5)),
     "unreflect": unreflect,
     "always_ahead": lambda a, b: sum(min(leads(word)) > 0 for word in words(a, b)),

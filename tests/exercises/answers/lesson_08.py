@@ -47,7 +47,19 @@ def mending_each_hole_with_the_package(grid):
     return clean + sum(count - clean for count in mended)
 
 
+def groups_by_listing():
+    a, b = (1, 1), (3, 2)
+    visits = [visited for _, visited in walks(Grid(4, 3), 0)]
+    rows = ["hole in on group"]
+    for name, hole, earlier in ("A", a, []), ("B", b, [a]):
+        group = sum(hole in visited and visited.isdisjoint(earlier) for visited in visits)
+        ways_in, ways_on = walks(Grid(*hole, earlier), 0), walks(Grid(4, 3), 0, *hole)
+        rows.append(f"{name} {len(ways_in)} {len(ways_on)} {group}")
+    return "\n".join(rows)
+
+
 INDEPENDENT = {
+    "groups_by_hand": groups_by_listing,
     "avoid_one": lambda w, h, hole: len(walks(Grid(w, h, [hole]), 0)),
     "avoid_two": lambda w, h, *holes: len(walks(Grid(w, h, holes), 0)),
     "count_sparse": lambda grid: len(walks(grid, 0)),
