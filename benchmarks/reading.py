@@ -1,4 +1,4 @@
-"""How long reading takes, and that ten times the lines take about ten times as long."""
+"""How long reading takes, beside code that takes one clean form and checks nothing."""
 
 import json
 import random
@@ -7,7 +7,7 @@ from functools import partial
 
 from lattice_lab import Grid
 
-from .measuring import figure, median_seconds, print_heading, print_row
+from .measuring import figure, median_seconds, milliseconds, print_heading, print_row
 
 
 def rows(lines: int, width: int, free: str, hole: str) -> list[list[str]]:
@@ -34,17 +34,35 @@ def pairs(lines: int) -> str:
     return f"999 999 {lines}\n" + "\n".join(f"{i % 1000} {i // 1000}" for i in range(lines))
 
 
-FORMS: list[tuple[str, Callable[[int], str], int]] = [
-    ("A picture", picture, 1_000_000),
-    ("A sheet with blank cells", sheet, 1_000_000),
-    ("A JSON matrix", matrix, 100_000),
-    ("A list of holes", pairs, 100_000),
+def obvious_picture(text: str, separator: str = "") -> object:
+    cells = (line.split(separator) if separator else line for line in text.splitlines())
+    holes = [
+        (x, y) for y, row in enumerate(cells) for x, mark in enumerate(row) if mark in {"#", "X"}
+    ]
+    return frozenset(holes)
+
+
+def obvious_matrix(text: str) -> object:
+    cells = json.loads(text)
+    return frozenset((x, y) for y, row in enumerate(cells) for x, mark in enumerate(row) if mark)
+
+
+def obvious_pairs(text: str) -> object:
+    return frozenset(tuple(map(int, line.split())) for line in text.splitlines()[1:])
+
+
+FORMS: list[tuple[str, Callable[[int], str], Callable[[str], object]]] = [
+    ("A list of holes", pairs, obvious_pairs),
+    ("A picture", picture, obvious_picture),
+    ("A sheet with blank cells", sheet, partial(obvious_picture, separator=",")),
+    ("A JSON matrix", matrix, obvious_matrix),
 ]
 
 
 def report() -> None:
-    print_heading("Text", "Rows", "Time", "× the time for a tenth as many")
-    for name, write, lines in FORMS:
-        jobs = [partial(Grid.from_text, write(size)) for size in (lines // 10, lines)]
-        small, large = median_seconds(*jobs, rounds=3)
-        print_row(name, f"{lines:,}", f"{figure(large)} s", figure(large / small))
+    print_heading("Text", "Lines", "Time", "× the time of the obvious code")
+    for name, write, obvious in FORMS:
+        for lines in 3_000, 30_000, 300_000:
+            jobs = [partial(read, write(lines)) for read in (Grid.from_text, obvious)]
+            ours, theirs = median_seconds(*jobs, rounds=3)
+            print_row(name, f"{lines:,}", milliseconds(ours), figure(ours / theirs))

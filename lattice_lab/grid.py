@@ -1,7 +1,6 @@
 """The words that everything shares: points, steps, rules, and the Grid."""
 
 import os
-import warnings
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from operator import add
@@ -110,7 +109,7 @@ class Grid:
 
         Bare pairs need `width` and `height`. Pairs below their sizes may need a `convention`,
         "points" or "cells". `free` names the marks of a picture that are not holes. A text that
-        cannot be read raises ValueError, and one that could mean something else gives a warning.
+        cannot be read, or could mean something else, raises a ValueError that names the line.
 
         >>> Grid.from_text("...G\n.#..\nS...")
         Grid(3, 2, holes=[(1, 1)])
@@ -148,8 +147,6 @@ class Grid:
         grid, holes = cls(reading.width, reading.height), frozenset(reading.holes)
         check_limit("the number of holes", len(holes), MAX_HOLES, "Use fewer holes.")
         object.__setattr__(grid, "holes", holes)
-        for warning in reading.warnings:
-            warnings.warn(warning, stacklevel=3)
         return grid
 
     def __str__(self) -> str:

@@ -1,85 +1,101 @@
-"""Text and files in, sizes and holes out.
+"""Text and files in, sizes and holes out. A text is read, or refused with its line and a remedy."""
 
-A *mark* is the character that stands for one point of a picture. A *pair* is a hole's two numbers.
-Every line ends up as data, as something that cannot be data, or in a warning or an error.
-
-Read in this order: `lines` says what each line could be, and `forms` chooses the form of the whole
-text. A picture then goes through `rows` (or `blanks`) to `pictures`, and a list through `columns`
-and `headers` to `hole_lists`. `brackets` turns a Python or JSON value into lines for either.
-"""
-
+import io
+import os
 import re
 
 from ..limits import MAX_TEXT_BYTES, check_limit
-from ..limits.arguments import Pair
-from .brackets import is_bracketed, unpack
-from .columns import only_x_and_y
-from .files import SMALLER_FILE, decode, read_text
-from .forms import choose_reader
-from .hole_lists import POINTS_MARK
-from .lines import Line, split_lines, without_selectors
-from .pictures import as_maze, write_picture
-from .request import Reading, Request, counted
-from .rows import find_rows, rows_of
+from ..limits.arguments import Pair, brief
+from .holes import POINTS_COMMENT, find_header, read_holes
+from .lines import Line, Reading, filled, marks_on, numbers_on, refuse, split_lines
+from .pictures import as_grid, as_maze, find_rows
 
 __all__ = ["Reading", "decode", "parse_grid", "parse_maze", "read_text", "write_grid"]
 
 
+def read_text(path: str | os.PathLike[str]) -> str:
+    """Return a file's text, without loading more of it than the limit allows."""
+    if not isinstance(path, (str, os.PathLike)):
+        raise TypeError(f"path must be the name of a file, not {brief(path)}")
+    check_limit("the file's size", os.path.getsize(path), MAX_TEXT_BYTES, "List the holes instead.")
+    with open(path, "rb") as file:
+        return decode(file.read(MAX_TEXT_BYTES + 1))
+
+
+def decode(data: bytes) -> str:
+    """The text of a file in UTF-8, UTF-16 or Windows-1252, or of a matrix that NumPy saved."""
+    from bs4 import UnicodeDammit
+
+    if data.startswith(b"\x93NUMPY"):
+        import numpy as np
+
+        return str(np.load(io.BytesIO(data)).tolist())
+    text = data and UnicodeDammit(data, user_encodings=["utf-8", "cp1252"]).unicode_markup or ""
+    if re.search(r"[\x00-\x08]", text):
+        raise ValueError("line 1: this is not a text file. Save it as CSV or as text, in UTF-8")
+    return text
+
+
 def parse_grid(
-    text: str,
-    width: int | None = None,
-    height: int | None = None,
-    convention: str | None = None,
-    free: str | None = None,
+    text: str, width: int | None, height: int | None, convention: str | None, free: str | None
 ) -> Reading:
-    r"""Return the grid that a text describes, and how the text was understood.
-
-    >>> parse_grid("y,x\n1,2", width=3, height=3).description
-    'a list of 1 hole, each "y x" from 0'
-    """
-    request, lines = Request(width, height, convention, free), _lines(text)
-    if not is_bracketed(lines, request):
-        lines = only_x_and_y(lines, request)
-    reading = choose_reader(lines, request)(lines, request)
-    for name, given, found in ("width", width, reading.width), ("height", height, reading.height):
-        if given not in (None, found):
-            raise next(line for line in lines if line.text).error(
-                f"the text gives a {name} of {counted(found, 'step')}, but {name}={given}. "
-                f"It was read as {reading.description}"
-            )
-    return reading._replace(warnings=request.warnings())
-
-
-def parse_maze(
-    text: str, free: str | None = None, start: str | None = None, goal: str | None = None
-) -> tuple[Reading, Pair, Pair]:
-    """Return a maze's grid, its start and its goal."""
-    request, lines = Request(free=free, start=start, goal=goal), _lines(text)
-    if is_bracketed(lines, request):
-        picture = rows_of(unpack(lines, request).as_rows(request), request, is_maze=True)
+    """Return the grid that a text describes. It must fit a width or a height that is given."""
+    if convention not in (None, "points", "cells"):
+        raise ValueError(f'convention must be "points" or "cells", not {brief(convention)}')
+    free, (lines, is_unpacked) = _marks("free", free), split_lines(text)
+    size = None if width is None or height is None else (width, height)
+    if free or _is_picture(filled(lines), is_unpacked, bool(size)):
+        reading = as_grid(find_rows(lines, free, is_unpacked or bool(size)), free)
     else:
-        picture = find_rows(lines, request, is_maze=True)
-    reading, first, last = as_maze(picture, request)
-    return reading._replace(warnings=request.warnings()), first, last
+        reading = read_holes(filled(lines), size, convention)
+    if width not in (None, reading.width) or height not in (None, reading.height):
+        found = f"{reading.description}, whose goal is {reading[:2]}"
+        refuse(filled(lines)[0], f"begins {found}. Change or leave out width and height")
+    return reading
+
+
+def parse_maze(text: str, *marks: str | None) -> tuple[Reading, Pair, Pair]:
+    """Return a maze's grid, its start and its goal. The marks are free, start and goal."""
+    free, start, goal = map(_marks, ("free", "start", "goal"), marks)
+    if len(start) > 1 or len(goal) > 1 or start and start == goal:
+        raise ValueError(f"start and goal must be two different marks, not {start!r} and {goal!r}")
+    lines, is_unpacked = split_lines(text)
+    return as_maze(find_rows(lines, free, is_unpacked, ends=start + goal + "SG"), free, start, goal)
 
 
 def write_grid(width: int, height: int, holes: frozenset[Pair]) -> str:
     """Return a picture, or a list of holes if the picture would be too long to read back."""
-    if (width + 3) * (height + 1) <= MAX_TEXT_BYTES:  # allow two bytes for each line ending
-        return write_picture(width, height, holes)
-    pairs = (f"{x} {y}" for x, y in sorted(holes))
-    return "\n".join([POINTS_MARK, f"{width} {height} {len(holes)}", *pairs])
+    if (width + 3) * (height + 1) > MAX_TEXT_BYTES:  # allow two bytes for each line ending
+        pairs = (f"{x} {y}" for x, y in sorted(holes))
+        return "\n".join([POINTS_COMMENT, f"{width} {height} {len(holes)}", *pairs])
+    rows = [bytearray(b"." * (width + 1)) for _ in range(height + 1)]
+    rows[height][width] = ord("G")
+    for x, y in holes:
+        rows[y][x] = ord("#")
+    rows[0][0] = ord("$" if (0, 0) in holes else "S")
+    return b"\n".join(reversed(rows)).decode()
 
 
-def _without_fence(text: str) -> str:
-    """Blank out the ``` lines round a text that was copied from Markdown."""
-    fenced = re.fullmatch(r"(\s*+)```\w*([\r\n].*)```", text.rstrip(), re.DOTALL)
-    return fenced[1] + fenced[2] if fenced else text
+def _marks(name: str, marks: str | None) -> str:
+    if not isinstance(marks, str | None):
+        raise TypeError(f'{name} must be a string of marks, such as "1", not {brief(marks)}')
+    if marks == "" or set(marks or "") & set(",;\"'\t\r\n"):
+        raise ValueError(f"{name} must be marks with no separators or quotes, not {brief(marks)}")
+    return re.sub("[\ufe0e\ufe0f]", "", marks or "")
 
 
-def _lines(text: str) -> list[Line]:
-    check_limit("the length of the text", len(text), MAX_TEXT_BYTES, SMALLER_FILE)
-    lines = split_lines(_without_fence(without_selectors(text.removeprefix("\ufeff"))))
-    if not any(line.text for line in lines):
-        raise ValueError("line 1: the text is empty, so there is no grid to read")
-    return lines
+def _is_picture(lines: list[Line], is_unpacked: bool, has_size: bool) -> bool:
+    """The last line of marks or of numbers decides, unless there is a header."""
+    if find_header(lines):
+        return False
+    if is_unpacked:  # [0, 1] is a row of a matrix, but (0, 1) and [2, 3] are holes
+        twos = [text for _, text in lines if text[:1] in "[({" and len(numbers_on(text)) == 2]
+        return all(two[0] != "(" and re.fullmatch("[01]+", marks_on(two)) for two in twos)
+    few = [each for _, text in lines[-9:] for each in numbers_on(text)]
+    for _, text in reversed(lines):
+        numbers, marks = numbers_on(text), marks_on(text)
+        if len(numbers) == 2 or numbers and len(few) == 3 and few[-1] == "0":
+            return False
+        if re.fullmatch(r"(?!#[^.]*$)[ .01#*Xx$SsGg]+", marks):  # a # alone may open a comment
+            return True
+    return bool(marks) or not has_size

@@ -1,145 +1,139 @@
-"""Give a picture's marks their meanings: free or a hole, the start and the goal."""
+"""Read a picture, in which one character, a mark, stands for each point. A blank is a space."""
 
 import re
-from itertools import islice
+import unicodedata
+from itertools import pairwise
 
-from ..limits import MAX_HOLES, check_limit
-from ..limits.arguments import Pair, brief
-from .lines import FREE, GOALS, HOLES, MARKS, STARTS, Line
-from .request import Reading, Request, counted
-from .rows import TextPicture, find_rows
+from ..limits import MAX_HOLES, MAX_TEXT_BYTES, check_limit
+from ..limits.arguments import Pair
+from .lines import PADDING, Line, Reading, filled, marks_on, numbers_on, refuse
 
-_WALL_PIECE = re.compile("[-+|_\u2500-\u259f]")
-
-
-def read_picture(lines: list[Line], request: Request) -> Reading:
-    """Read a text that draws a grid."""
-    picture = find_rows(lines, request)
-    top = picture.lines[0]
-    if len(picture.rows) == 1 and top.is_numbers and top.cells[2:] == ("0",) and not request.free:
-        request.warn(top, "this was read as a picture. If it is the sizes, give a convention")
-    return as_grid(picture, request)
+FREE, HOLES, STARTS, GOALS = ".0", "#*Xx1$", "Ss$", "Gg"  # $ is a start that is also a hole
+_TITLE = re.compile(  # plain words that say nothing of the marks or the way up
+    r"(?i)(?!.*\b([xsg]|true|false|nan|free|open|ones?|zeros?|bottom|flipped)\b)"
+    r"(?=.*([a-fh-rt-wyz])(?!\2)[a-fh-rt-wyz]{2})(# )?([^\W\d]|[ ':-]|[2-9]\d*)+"
+)
 
 
-def as_grid(picture: TextPicture, request: Request) -> Reading:
+def find_rows(lines: list[Line], free: str, has_size: bool, ends: str = "") -> list[Line]:
+    """The rows below a picture's title and its size. `ends` are the marks of a maze's ends."""
+    if " " in free and not lines[0][1]:  # a text in triple quotes may be indented
+        margin = min(len(text) - len(text.lstrip(" ")) for _, text in filled(lines))
+        lines = [(number, text[margin:]) for number, text in lines]
+    body = filled(lines)
+    while len(body) > 1 and not free and _TITLE.fullmatch(body[0][1].strip(PADDING)):
+        lines = lines[lines.index(body.pop(0)) + 1 :]
+    if len(body) == 1 or not _is_size(body[0][1], body[1][1], len(body) - 1, ends):
+        return _rows_of(lines, free, has_size, ends)
+    rows = _rows_of(lines[lines.index(body[0]) + 1 :], free, True, ends)
+    if [int(numbers_on(body[0][1])[end]) for end in (0, -1)] != [len(rows), len(rows[0][1])]:
+        refuse(body[0], f"is not the picture's size, {len(rows)} rows of {len(rows[0][1])}")
+    return rows
+
+
+def _is_size(text: str, row: str, rows: int, ends: str) -> bool:
+    """Is the text one or two whole numbers, and unlike the row below it?"""
+    if (numbers := numbers_on(text)) == ["1"] and rows == 1:
+        return not numbers_on(row)
+    could_be_marks = len(numbers) == 1 or set(numbers) <= set("01" + ends)
+    is_a_row = "[" in text or could_be_marks and len(marks_on(text)) == len(marks_on(row))
+    return len(numbers) < 3 and "".join(numbers).isdigit() and not is_a_row
+
+
+def _rows_of(lines: list[Line], free: str, has_size: bool, ends: str) -> list[Line]:
+    """Each line's marks, in rows of equal length. With `has_size`, no edge is in doubt."""
+    texts = {text for _, text in lines}
+    is_sheet = bool(re.search("[,;\t]", "".join(texts)))
+    is_bare = not (free or is_sheet or re.search(r"(?i)[.0]|true|false", "".join(texts)))
+    has_spaces = is_bare or " " in free and not is_sheet  # as points, not as gaps between marks
+    marks = {text: text if has_spaces else marks_on(text) for text in texts}
+    rows, used = [(n, marks[text]) for n, text in lines], set("".join(marks.values()))
+    has_blanks = " " in free or " " in used and not (free or is_bare or used & set(FREE))
+    for line in filled(lines):
+        if not marks[line[1]] or has_blanks and is_sheet and not re.search("[,;\t]", line[1]):
+            refuse(line, 'is no row of marks. Remove any remark or tab. For blanks, give free=" "')
+    if not "".join(used).strip():
+        refuse(filled(lines)[0], "has no marks, so there is no grid to read")
+    has_ends = not ends and bool(used & set(STARTS) and used & set(GOALS))
+    rows = _cropped(rows) if has_ends or not has_blanks else rows
+    rows = [row for row in rows if (row[1] if has_blanks else row[1].strip())]
+    gaps = {below[0] - above[0]: below for above, below in pairwise(rows)}
+    if not has_size and (max(gaps, default=1) > 1 if has_blanks else len(gaps) > 1):
+        refuse(gaps[max(gaps)], "is below an empty line. Remove that line, or fill it in")
+    for row in rows:
+        if len(row[1]) != len(rows[0][1]) or " " in row[1] and not has_blanks:
+            refuse(row, 'has a blank, or the rows are ragged. If blanks are free, give free=".0 "')
+    corners = rows[0][1][0] + rows[0][1][-1] + rows[-1][1][0] + rows[-1][1][-1]
+    if is_sheet and " " in corners and not (has_ends or has_size or used & set(FREE)):
+        refuse(rows[0], "begins a sheet whose blank edges may have been lost. Mark its corners")
+    return rows
+
+
+def _cropped(rows: list[Line]) -> list[Line]:
+    """The smallest rectangle that holds every mark. Rows that stop short are filled out."""
+    marked = [place for place, (_, row) in enumerate(rows) if row.strip()]
+    rows, kinds = rows[marked[0] : marked[-1] + 1], {row for _, row in rows if row.strip()}
+    left = min(len(row) - len(row.lstrip()) for row in kinds)
+    right = max(len(row.rstrip()) for row in kinds)
+    check_limit("the picture's points", (right - left) * len(rows), MAX_TEXT_BYTES, "Draw fewer.")
+    return [(number, row and row[left:right].ljust(right - left)) for number, row in rows]
+
+
+def as_grid(rows: list[Line], free: str) -> Reading:
     """Measure x and y from the corner that holds the start."""
-    width, height = len(picture.rows[0]) - 1, len(picture.rows) - 1
-    marks = _hole_marks(picture, request, STARTS + GOALS)
-    starts = _find_end(picture, STARTS, request)
+    width, height = len(rows[0][1]) - 1, len(rows) - 1
+    holes, starts = _hole_marks(rows, free, STARTS + GOALS), _find(rows, STARTS, free=free)
     column, row = starts[-1] if starts else (0, 0)
-    goals = _find_end(picture, GOALS, request)
-    maze = ". read_maze takes them anywhere" if len(starts) == len(goals) == 1 else ""
     if len(starts) > 1 or column not in (0, width) or row not in (0, height):
-        cause = "there can be only one start S, and it must be in a corner"
-        raise picture.lines[row].error(cause + maze)
-    for goal in goals:
-        if goal != (width - column, height - row):
-            cause = "the goal G must be in the corner opposite the start"
-            raise picture.lines[goal[1]].error(cause + maze)
-    ends = picture.rows[row][column] + picture.rows[height - row][width - column]
-    is_meant = any(mark in picture.marks for mark in request.free or "")
-    if not starts and set(ends) <= set(marks) and not is_meant:
-        advice = "" if "#" in ends else f' If {ends[0]} means free, give free="{ends[0]}"'
-        request.warn(picture.lines[0], "both ends are holes, so there are no paths." + advice)
-    else:
-        for role, mark, place in zip(("start", "goal"), ends, (row, height - row)):
-            if mark in marks and mark not in HOLES + "0" and picture.marks.count(mark) <= 2:
-                doubt = f"{mark!r} on the {role} was read as a hole. If it is not, add it to free"
-                request.warn(picture.lines[place], doubt)
+        refuse(rows[row], "has an S, but a grid has one, in a corner. For a maze, use read_maze")
+    for goal in set(_find(rows, GOALS, free=free)) - {(width - column, height - row)}:
+        refuse(rows[goal[1]], "has a G that is not opposite the start. For a maze, use read_maze")
+    first, last = rows[row][1][column], rows[height - row][1][width - column]
+    if first == last == "1" and not free and _find(rows, "0"):
+        refuse(rows[0], 'begins a picture with 1 on both ends. Give free="1" or free="0"')
+    for end in {first, last} & set(holes) - set(HOLES):
+        if end.isalpha() and len(_find(rows, end)) == 1:
+            refuse(rows[0], f"begins a picture with {end!r} on an end. Write S, G or # for it")
     corner = f"{'bottom' if row else 'top'} {'right' if column else 'left'}"
-    description = _describe(picture, marks, f"the start at the {corner}")
-    return Reading(width, height, _holes(picture, marks, (column, row)), description)
+    description = f"a picture with the start at the {corner} and {holes or '#'!r} for a hole"
+    return Reading(width, height, _find(rows, holes, (column, row)), description)
 
 
-def as_maze(picture: TextPicture, request: Request) -> tuple[Reading, Pair, Pair]:
-    """Measure x and y from the bottom left, wherever the start and the goal are."""
-    width, height = len(picture.rows[0]) - 1, len(picture.rows) - 1
-    names, ends = _marks_of_ends(picture, request), []
-    for role, name in zip(("start", "goal"), names):
-        found = _find_end(picture, name, request)
-        if len(found) != 1:
-            raise picture.lines[found[1][1] if found else 0].error(
-                f"a maze needs one {role}, marked {name[:1]}, and this has {len(found) or 'none'}. "
-                f"{role}= names another mark for it"
-            )
-        ends.append((found[0][0], height - found[0][1]))
-    marks = _hole_marks(picture, request, "".join(names))
-    description = _describe(picture, marks, "(0, 0) at the bottom left")
-    holes = _holes(picture, marks, (0, height))
-    return Reading(width, height, holes, description), ends[0], ends[1]
+def as_maze(rows: list[Line], free: str, start: str, goal: str) -> tuple[Reading, Pair, Pair]:
+    """Measure x and y from the bottom left. The ends are S and G, or else A and B, unless named."""
+    s, g, a, b = ("".join(set(each) - {start, goal}) for each in (STARTS, GOALS, "Aa", "Bb"))
+    s, g = (s, g) if _find(rows, g if start else s, free=free) else (a, b)
+    origin, ends = (0, len(rows) - 1), []
+    for role, marks in ("start", start or s), ("goal", goal or g):
+        if len(found := _find(rows, marks, origin, free)) != 1:
+            refuse(rows[0], f"begins a maze with {len(found)} {role}s. Mark one, or give {role}=")
+        ends += found
+    holes = _find(rows, _hole_marks(rows, free, (start or s) + (goal or g)), origin)
+    return Reading(len(rows[0][1]) - 1, len(rows) - 1, holes, "a maze"), ends[0], ends[1]
 
 
-def _marks_of_ends(picture: TextPicture, request: Request) -> tuple[str, str]:
-    """Those that the caller has named. Otherwise S and G or, if only they are there, A and B."""
-    s, g, a, b = (
-        "".join(mark for mark in usual if mark not in request.ends)
-        for usual in (STARTS, GOALS, "Aa", "Bb")
+def _hole_marks(rows: list[Line], free: str, ends: str) -> str:
+    """The marks that stand for holes. Beside other holes, a rare mark or a . may not be one."""
+    text = "".join(row for _, row in rows)
+    holes = (
+        set(text) - set(ends.replace("$", "")) - set(free or " " + ("." if "." in text else "0"))
     )
-    usual, other = (g, b) if request.start else (s, a)
-    is_other = _find_end(picture, other, request) and not _find_end(picture, usual, request)
-    return request.start or (a if is_other else s), request.goal or (b if is_other else g)
+    for mark in sorted(holes - set(HOLES + "+-|_")) if free else sorted(holes - set(HOLES)):
+        name = unicodedata.category(mark) + unicodedata.name(mark, "")
+        is_part = re.match(
+            "M|Cf|..EMOJI MODIFIER|..REGIONAL", name
+        )  # of an accented or long symbol
+        is_odd = len(holes) > 1 and "BOX" not in name and (text.count(mark) < 3 or mark in ". ")
+        if not free or is_part or is_odd or mark.swapcase() in free:
+            advice = "Remove it, write # for it, or name all the free marks in free="
+            refuse(next(row for row in rows if mark in row[1]), f"has the mark {mark!a}. {advice}")
+    return "".join(sorted(holes))
 
 
-def write_picture(width: int, height: int, holes: frozenset[Pair]) -> str:
-    """Draw the grid as the figures do, with the start at the bottom left."""
-    rows = [bytearray(b"." * (width + 1)) for _ in range(height + 1)]
-    rows[height][width] = ord("G")
-    for x, y in holes:
-        rows[y][x] = ord("#")
-    rows[0][0] = ord("$" if (0, 0) in holes else "S")
-    return b"\n".join(reversed(rows)).decode()
-
-
-def _hole_marks(picture: TextPicture, request: Request, ends: str) -> str:
-    """The marks in this picture that stand for holes."""
-    used = set(picture.marks) - set(request.ends)
-    if request.free is None:
-        if unknown := used - (set(FREE + HOLES) if request.ends else MARKS) - set(ends + " "):
-            raise _unknown_mark(picture, "".join(unknown))
-        if used >= {".", "0"}:
-            request.warn(picture.lines[0], "both . and 0 were read as free points")
-        return "".join(sorted(used & set(HOLES)))
-    marks = "".join(sorted(used - set(request.free) - set(ends.replace("$", ""))))
-    kinds = set(_WALL_PIECE.sub("+", marks)) - {"$"}
-    if len(kinds) > 1 and not kinds <= set(HOLES):
-        request.warn(
-            picture.lines[0], f"each of {brief(marks)} was read as a hole, as it is not in free"
-        )
-    return marks
-
-
-def _unknown_mark(picture: TextPicture, unknown: str) -> ValueError:
-    column, row = _find(picture, unknown, (0, 0))[0]
-    line, floor = picture.lines[row], " " if " " in picture.marks else "."
-    return line.error(
-        f"{picture.rows[row][column]!r} in {brief(line.text)} cannot be part of a picture, where "
-        ". or 0 is free, # * X or 1 is a hole, S is the start and G is the goal. If this line "
-        f'is not a row, remove it. For other marks, name the free ones, as in free="{floor}"'
-    )
-
-
-def _find_end(picture: TextPicture, marks: str, request: Request) -> list[Pair]:
-    """A letter that the caller has named as free, and that is used twice, is only floor."""
-    floor = {mark for mark in request.free or "" if picture.marks.count(mark) > 1}
-    return _find(picture, "".join(set(marks) - floor), (0, 0))
-
-
-def _find(picture: TextPicture, marks: str, origin: Pair) -> list[Pair]:
-    """Where the marks are, as distances across and down (or up) from the origin."""
-    text, length = picture.marks, len(picture.rows[0])
-    matches = islice(re.finditer(f"[{re.escape(marks)}]", text), MAX_HOLES) if marks else ()
-    places = map(re.Match.start, matches)
-    column, row = origin
-    return [(abs(place % length - column), abs(place // length - row)) for place in places]
-
-
-def _holes(picture: TextPicture, marks: str, origin: Pair) -> list[Pair]:
-    count = sum(map(picture.marks.count, marks))
-    check_limit("the number of holes", count, MAX_HOLES, "Use a smaller picture.")
-    return _find(picture, marks, origin)
-
-
-def _describe(picture: TextPicture, marks: str, origin: str) -> str:
-    size = f"{counted(len(picture.rows), 'row')} of {counted(len(picture.rows[0]), 'point')}"
-    holes = f"{brief(marks)} for a hole" if marks else "no holes"
-    return f"a picture of {size}, with {origin} and {holes}"
+def _find(rows: list[Line], marks: str, origin: Pair = (0, 0), free: str = "") -> list[Pair]:
+    """Where the marks are, measured from the origin. One in `free` counts only if it is alone."""
+    text, length = "".join([row for _, row in rows]), len(rows[0][1])
+    marks = "".join(mark for mark in marks if mark not in free or text.count(mark) == 1)
+    check_limit("the number of holes", sum(map(text.count, marks)), MAX_HOLES, "Draw fewer.")
+    places = (found.start() for mark in marks for found in re.finditer(re.escape(mark), text))
+    return [(abs(at % length - origin[0]), abs(at // length - origin[1])) for at in places]

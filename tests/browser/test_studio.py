@@ -126,12 +126,12 @@ def test_one_texts_sizes_do_not_spoil_the_next(studio):
     studio.shows("(1, 1) with 0 dug")
 
 
-def test_errors_and_warnings_are_shown_as_text(studio):
+def test_errors_are_shown_as_text(studio):
     studio.paste("...\n<b>.</b>\n..")
     expect(studio.cell.locator(".lattice-error")).to_contain_text("line 2")
     studio.counts(4)
     studio.paste("[[1,1,1],[1,0,1],[1,1,1]]")
-    expect(studio.cell.locator(".lattice-warning")).to_contain_text('free="1"')
+    expect(studio.cell.locator(".lattice-error")).to_contain_text('free="1"')
 
 
 def test_every_upload_gets_an_answer(studio, tmp_path):

@@ -6,7 +6,8 @@ import numpy as np
 import pytest
 
 from lattice_lab import Grid
-from lattice_lab.gridfiles import parse_grid
+
+pytestmark = pytest.mark.filterwarnings("error")
 
 
 def random_grid(rng):
@@ -97,18 +98,17 @@ def damaged(line, rng):
 
 
 @pytest.mark.parametrize("write", WRITERS)
-def test_noise_changes_nothing_and_gives_no_warning(write):
+def test_noise_changes_nothing(write):
     for seed in range(200):
         rng = random.Random(seed)
         grid = random_grid(rng)
         above, data, options = write(grid, rng)
         text = with_noise(above + data, rng)
-        reading = parse_grid(text, **options)
-        assert (Grid(*reading[:3]), reading.warnings) == (grid, ()), text
+        assert Grid.from_text(text, **options) == grid, text
 
 
 @pytest.mark.parametrize("write", WRITERS)
-def test_one_damaged_line_is_refused_or_warned_of(write):
+def test_one_damaged_line_is_refused(write):
     for seed in range(300):
         rng = random.Random(seed)
         grid = random_grid(rng)
@@ -117,9 +117,8 @@ def test_one_damaged_line_is_refused_or_warned_of(write):
         data[place] = damaged(data[place], rng)
         text = with_noise(above + data, rng)
         try:
-            reading = parse_grid(text, **options)
+            read = Grid.from_text(text, **options)
         except ValueError as error:
             assert str(error).startswith("line "), text
         else:
-            is_in_a_name = write is matrix and Grid(*reading[:3]) == grid  # such as qrid = [[
-            assert reading.warnings or is_in_a_name, text
+            assert read == grid, text  # the damage was in a name, such as qrid = [[

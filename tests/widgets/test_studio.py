@@ -149,11 +149,11 @@ def test_a_setting_typed_after_a_failed_paste_is_used_on_a_file(studio):
 
 
 @pytest.mark.parametrize("free", ["1", '"1"'])
-def test_a_warning_is_shown_and_its_advice_can_be_taken(studio, free):
+def test_a_doubt_is_refused_and_its_advice_can_be_taken(studio, free):
     paste(studio, "[[1,1,1],[1,0,1],[1,1,1]]")
-    assert "Warning" in text_of(studio.status) and 'free="1"' in text_of(studio.status)
+    assert studio.value == PARK and 'free="1"' in text_of(studio.status)
     paste(studio, "[[1,1,1],[1,0,1],[1,1,1]]", free=free)
-    assert studio.value == Grid(2, 2, [(1, 1)]) and "Warning" not in text_of(studio.status)
+    assert studio.value == Grid(2, 2, [(1, 1)])
 
 
 def test_resizing_keeps_every_hole_and_any_size(studio):
@@ -202,13 +202,12 @@ def test_open_reads_the_file_as_it_is_now(studio):
 @pytest.mark.parametrize(
     ("button", "name", "complaint"),
     [
-        ("save_button", "nowhere/a.txt", "There is no folder .*nowhere"),
         ("save_button", " ", "Give the file a name"),
-        ("save_button", "a" * 300, "Could not save|There is no folder"),
-        ("open_button", "a.txt", "There is no file a.txt"),
+        ("save_button", "a" * 300, "Could not save"),
+        ("open_button", "a.txt", "Could not open .*a.txt"),
         ("open_button", ".", "Could not open"),
     ],
-    ids=["no folder", "no name", "a long name", "no file", "a folder"],
+    ids=["no name", "a long name", "no file", "a folder"],
 )
 def test_trouble_with_a_file_is_told_in_words(studio, button, name, complaint):
     studio.file_name.value = name

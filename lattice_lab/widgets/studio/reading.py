@@ -1,4 +1,4 @@
-"""Read a text as a grid, and say what was understood and what was doubted."""
+"""Read a text as a grid, and say what was understood."""
 
 import re
 from typing import Any
@@ -46,7 +46,7 @@ class Reader:
         settings = ", ".join(f"{name}={brief(value)}" for name, value in given.items())
         source += f" (with {settings})" if given else ""
         try:
-            reading = parse_grid(text, **given)
+            reading = parse_grid(text, *map(given.get, self.boxes))
             grid = Grid(reading.width, reading.height, reading.holes)
         except ValueError as error:
             raise ValueError(f"Could not read {source}. {error}") from None
@@ -54,9 +54,7 @@ class Reader:
         for each in self.boxes.values():
             each.value = ""
         size = f"The grid is {grid.width:,} × {grid.height:,}. Holes: {len(grid.holes):,}."
-        understood = message_html(f"Read {source} as {reading.description}. {size}")
-        doubts = [message_html(f"Warning: {doubt}", "warning") for doubt in reading.warnings]
-        return grid, understood + "".join(doubts)
+        return grid, message_html(f"Read {source} as {reading.description}. {size}")
 
     def _given(self) -> dict[str, Any]:
         given = {name: each.value for name, each in self.boxes.items()}

@@ -1,0 +1,170 @@
+"""Read holes listed one to a line, perhaps below a title, a header or the grid's sizes."""
+
+import csv
+import re
+from decimal import Decimal
+
+from ..limits.arguments import Pair
+from .lines import GAP, NUMBER, PADDING, Line, Reading, filled, numbers_on, refuse
+
+POINTS_COMMENT = "# convention: points"
+
+_PAIR = re.compile(rf"""[\s,;"'(\[{{]*+({NUMBER}){GAP}({NUMBER})[]\s,;"')}}]*+""")
+_AXIS = re.compile(r"(?:\w+ )?([xy])(s|(pos|coord|val|i)\w*| (?!second)[a-z]+)?( (of|in) .+)?")
+_NOT_A_NOTE = re.compile(r"#(N/?[ABDV]|¡?[A-Z/0]+[!?])([,;\t]|$| \d)|##+[,;\t][\d#]|[#.]*\.[#.]*$")
+_NOT_A_TITLE = re.compile(  # two names, a number or a cell, or words for the size
+    r"(?i)# *[^\W\d]+ *[,;\t] *[^\W\d]+$|(?!#)(.*[\d,;\t]|\S+ \S+$|nan$)"
+    r"|(\W*(grid|board|and|sizes?|dimensions|width|height|w|h|goal)\b)+\W*$"
+)
+_OTHER_ORDER = re.compile(
+    r"^(?:(?!\bx\b).)*\by\b.*\b(x|first)\b|^[^x]*first[^x]*\by\b|^[^y]*(\bx second|second.*\bx\b)"
+    r"|\b(yx|r ?c|c r|i ?j)\b|\brows?\b.*\bcol|\bcol(umn)?s?\b.*\brow|\bheight\b.*\bwidth\b"
+)
+_COUNTED_FROM = r"\b({0}) ?(base|index|origin)|\b(from|base|(start|begin)\w* at|[xy]) ({0})\b"
+_HARMLESS = re.compile(r"(\w+ )?(0|no|nr|number|id|index|row|name|label|(remark|note|comment)s?)")
+_YES_OR_NO = re.compile(rf"(?i){NUMBER}|.|yes|no|true|false|hole|free|open|blocked|start|goal")
+
+
+def read_holes(lines: list[Line], size: Pair | None, convention: str | None) -> Reading:
+    """Read bare pairs, or pairs below the sizes that a programming contest gives."""
+    if lines[0][1].strip() == POINTS_COMMENT:
+        if convention == "cells":
+            refuse(lines[0], 'names its own convention, so leave out convention="cells"')
+        convention = "points"
+    header = find_header(lines)
+    order, below = _order(header[1]) if header else "", _numbers_only(lines, header, convention)
+    sizes, pairs = (None, below) if header and "#" not in header[1] else _sizes(below, convention)
+    if convention == "cells" and (not sizes or 0 in sizes or order == "yx"):
+        refuse(lines[0], 'does not give the rows and columns that convention="cells" needs')
+    holes = _pairs(pairs)
+    if not (size := sizes or size):
+        advice = 'For "n count" give convention="cells", and for a picture free="0"'
+        refuse((pairs or lines)[0], f"does not give the size, so give width and height. {advice}")
+    if not (sizes or header) and holes[:1] == [size]:
+        refuse(pairs[0], "may be the size. Remove it, or if it is a hole, put # x,y above it")
+    if sizes and not convention and all(map(all, holes)) and (all(size) or max(size) < 2):
+        points = f'convention="points" if the goal is {size} and the holes are "x y" from 0'
+        refuse(below[0], f'needs {points}, or convention="cells" if they are "row column" from 1')
+    (width, height), each = size, '"y x" from 0' if order == "yx" else '"x y" from 0'
+    if convention == "cells":
+        width, height, each = height - 1, width - 1, '"row column" from 1'
+        holes = [(column - 1, row - 1) for row, column in holes]
+    holes = [(x, y) for y, x in holes] if order == "yx" else holes
+    for line, (x, y) in zip(pairs, holes):
+        if not (0 <= x <= width and 0 <= y <= height):
+            refuse(line, f"is off the grid, whose goal is {width, height}. Write it as {each}")
+    return Reading(width, height, holes, f"a list of holes, each {each}")
+
+
+def find_header(lines: list[Line]) -> Line | None:
+    """The last line above the numbers that names an x column and a y column."""
+    above = reversed(lines[: _first_numbers(lines[:999])])
+    return next((line for line in above if _order(line[1]) in ("xy", "yx")), None)
+
+
+def _first_numbers(lines: list[Line]) -> int:
+    return next((place for place, line in enumerate(lines) if numbers_on(line[1])), len(lines))
+
+
+def _order(text: str) -> str:
+    """The axes that a line names, if it is a header. Only a sheet's header has other columns."""
+    names = _names(text)
+    is_header = len(names) == 2 or re.match(r"\s*(#[,;\t]|[^#\s].*[,;\t])", text)
+    return "".join(map(_axis, names)) if is_header else ""
+
+
+def _names(text: str) -> list[str]:
+    separator = max(",;\t", key=text.strip().count)
+    return text.split(separator) if separator in text.strip() else text.strip("# \t").split()
+
+
+def _words(text: str) -> str:
+    """The text in lower case, with a space between words, even those of yPos or row_index."""
+    return " ".join(re.findall(r"(?:[A-Z]?[a-z]+|[A-Z]+(?![a-z]))|\b\d+", text[:999])).lower()
+
+
+def _axis(name: str) -> str:
+    found = _AXIS.fullmatch(_words(re.sub(r"(?<=\w) *[(\[][^xyXY]*[])]", "", name)))  # no units
+    return found[1] if found else ""
+
+
+def _numbers_only(lines: list[Line], header: Line | None, convention: str | None) -> list[Line]:
+    """Leave out the header, titles and comments. Refuse any that may be data, or may change it."""
+    top = lines.index(header) + 1 if header else _first_numbers(lines)
+    above, below, order = lines[:top], lines[top:], _order(header[1]) if header else ""
+    comments = [(number, text[text.index("#") :]) for number, text in below if "#" in text]
+    numbering = _COUNTED_FROM.format("0|zero" if convention == "cells" else "1|one")
+    for line in above + comments:
+        text, words = line[1].strip(PADDING), _words(line[1])
+        is_reversed = _order(text) == order[::-1] if order else _OTHER_ORDER.search(words)
+        if _NOT_A_NOTE.match(text):
+            refuse(line, "looks like a spreadsheet's error or a picture's row. Mend or remove it")
+        if re.search(numbering, words) and not re.search("[xy] ?=", text):
+            refuse(line, "speaks of another numbering. Renumber the holes, and remove these words")
+        if is_reversed and convention != "cells":
+            refuse(line, "may give another order. Remove it, and put # x,y or # y,x on top")
+        if not header and line in above and _NOT_A_TITLE.match(text):
+            refuse(line, "is no pair, and no plain title. Mend it, or put x,y or y,x below it")
+    if not (header or below):
+        refuse(lines[0], "has no grid below it. For a list with no holes, write x,y alone")
+    if header and len(_names(header[1])) > 2:
+        return _x_and_y_columns(header, below)
+    return filled([(n, text.partition("#")[0]) for n, text in below]) if comments else below
+
+
+def _x_and_y_columns(header: Line, lines: list[Line]) -> list[Line]:
+    """A sheet's rows without the other columns, which may hold only remarks or row numbers."""
+    separator, pairs = max(",;\t", key=header[1].strip().count), []
+    others = {at: name for at, name in enumerate(_cells(header, separator)) if not _axis(name)}
+    unknown = [at for at in others if not _HARMLESS.fullmatch(_words(others[at]) or str(at))]
+    for line in lines:
+        cells = dict(enumerate(_cells(line, separator)))
+        is_comment = line[1].lstrip().startswith("#")
+        pair = ";".join(cell for at, cell in cells.items() if at not in others).partition("#")[0]
+        if is_comment and not numbers_on(pair):
+            continue
+        if is_comment or any(_YES_OR_NO.fullmatch(cells.get(at, "")) for at in unknown):
+            refuse(line, "may be no hole. Remove it, or its other column, or name that Remarks")
+        pairs.append((line[0], pair))
+    return pairs
+
+
+def _cells(line: Line, separator: str) -> list[str]:
+    try:
+        return next(csv.reader([line[1]], delimiter=separator, skipinitialspace=True, strict=True))
+    except csv.Error:
+        refuse(line, 'has a " that is not closed on its line. Remove it, or join the lines')
+
+
+def _sizes(lines: list[Line], convention: str | None) -> tuple[Pair | None, list[Line]]:
+    """The two sizes on top of a list, if it has them, and the lines below."""
+    counts = [len(numbers_on(text)) for _, text in lines[:3]]
+    if counts != [1, 1, 1] and counts[:1] not in ([3], [2 if convention == "cells" else 3]):
+        return None, lines
+    top = 3 if counts[0] == 1 else 1
+    *sizes, count = [_whole(line, each) for line in lines[:top] for each in numbers_on(line[1])]
+    if count != len(lines) - top:
+        refuse(lines[top - 1], f"counts {count} holes, but {len(lines) - top} lines follow it")
+    return (sizes[0], sizes[-1]), lines[top:]
+
+
+def _pairs(lines: list[Line]) -> list[Pair]:
+    pairs = []
+    for line in lines:
+        found = _PAIR.fullmatch(line[1]) or _PAIR.fullmatch(re.sub(r"(?<=\d),0\b", ".0", line[1]))
+        if not found:
+            refuse(line, "is not a pair of numbers. Give each hole a line, and notes after a #")
+        try:
+            pairs.append((int(found[1]), int(found[2])))
+        except ValueError:
+            pairs.append((_whole(line, found[1]), _whole(line, found[2])))
+    return pairs
+
+
+def _whole(line: Line, written: str) -> int:
+    """A number's value. 1.000 could be a thousand, and 1E+06 may have been rounded."""
+    value = Decimal(written)
+    is_doubtful = re.fullmatch(r"[1-9]\d{0,2}\.000", written) or int(value.as_tuple().exponent) > 0
+    if is_doubtful or value < 0 or value != int(value):
+        refuse(line, f"has {written}. Write a whole number from 0 up, with digits alone")
+    return int(value)
