@@ -11,6 +11,7 @@ from contextlib import redirect_stdout
 from pathlib import Path
 
 import nbformat
+from nbformat.v4 import new_code_cell, new_markdown_cell, new_notebook
 from nbgrader.api import Gradebook
 
 from tools.marking.__main__ import main
@@ -45,6 +46,26 @@ def at_a_terminal(command, home, project=ROOT):
     assert done.returncode == 0, done.stdout + done.stderr
     assert "Traceback" not in done.stderr, done.stderr
     return done.stdout + done.stderr
+
+
+def set_quiz(home, double_of_two):
+    def cell(make, source, name, **flags):
+        flags = {"grade": False, "solution": False, "locked": False, "schema_version": 3} | flags
+        return make(source, metadata={"nbgrader": flags | {"grade_id": name}})
+
+    solution = "def double(n):\n    ### BEGIN SOLUTION\n    return 2 * n\n    ### END SOLUTION"
+    test = f"### BEGIN HIDDEN TESTS\nassert double(2) == {double_of_two}\n### END HIDDEN TESTS"
+    cells = [
+        new_code_cell('student_id = "example"', metadata={"tags": ["student-id"]}),
+        cell(new_code_cell, solution, "double", solution=True),
+        cell(new_code_cell, test, "test", grade=True, locked=True, points=5),
+        cell(new_markdown_cell, "Why?", "question", locked=True),
+        cell(new_markdown_cell, "Because.", "proof", grade=True, solution=True, points=4),
+    ]
+    kernel = {"kernelspec": {"name": "python3", "language": "python", "display_name": "Python"}}
+    (home / "my-class/source/quiz").mkdir(exist_ok=True)
+    notebook = new_notebook(cells=cells, metadata=kernel)
+    nbformat.write(notebook, home / "my-class/source/quiz/quiz.ipynb")
 
 
 def name_of(cell):

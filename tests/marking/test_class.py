@@ -8,6 +8,7 @@ from zipfile import ZipFile
 
 import nbformat
 import pytest
+from bs4 import BeautifulSoup
 from marking.classroom import (
     COMMANDS,
     HOMEWORK,
@@ -30,16 +31,25 @@ DISPUTED = "First Last_.* not taken: .* to first and last, and the id inside it 
 # The functions are worth 2 + 1, 2 + 2, 2 + 1 and 2 + 2, and the student's own grid 2.
 EXPECTED = {
     "right": (16, PROOF),
-    "half": (3 + 2 + 3 + 2, PROOF),
+    "half": (3 + 2 + 3 + 2, "look at place_of_large, place_of_small: a cell gave SyntaxError.*"),
     "wrong": (0, ""),
     "shortcut": (0, ""),
-    "blank": (0, "a proof is blank, but may be in blank/photo.jpg"),
-    "killer": (16 - 3 - 4, "look at through_checkpoints_large, .*: a cell stopped the kernel"),
-    "copied": (0, "look at own_test: the notebook has the id 'right', not 'copied'"),
+    "blank": (0, "look at own_test.*; a proof is blank, but may be in blank/photo.jpg"),
+    "killer": (16 - 3 - 4, "look at through_checkpoints_large, .*: .* stopped the kernel.*"),
+    "copied": (0, "look at own_test: the notebook has the id 'right', not 'copied'.* is right"),
     "noisy": (4 + 2, PROOF),
     "bare": (4 + 2, PROOF),
     "muddled": (16, PROOF),
-    "tamperer": (0, "look at .*: the notebook changes the checker.*"),
+    "tamperer": (0, "look at .*: .* makes the checker pass wrong answers"),
+    "newer": (
+        3 + 2,
+        "look at count_best_routes_large, .*: the answer raised AttributeError.*; "
+        "look at place_of_large, .*: a cell gave SyntaxError.*; "
+        "look at without_long_runs_large, .*: the answer raised NameError.*",
+    ),
+    "commas": (0, r"look at own_test: .*\(2, 805, 272\).*"),
+    "quotes": (0, "look at own_test: .*'2805272'.*; handed in late"),
+    "mistyper": (3, "look at own_test: the notebook has the id 'mistypo', .* is right"),
     TYPED: (2, ""),
     "garbled": (0, "garbled.ipynb was not taken: the file is not a notebook"),
     "first": (0, DISPUTED),
@@ -76,6 +86,13 @@ LOGGING = "import logging, os\nlogging.basicConfig()\nos.chdir('..')\nexit()\n"
 RIGHT = solutions()
 OWN = {"own_answer": RIGHT["own_answer"]}
 FUNCTIONS = [name for name in RIGHT if name not in ("own_answer", "proof")]
+FOR_A_NEWER_PYTHON = {
+    "through_checkpoints": "%pip install --no-index more\nfrom itertools import of_tomorrow\n"
+    + RIGHT["through_checkpoints"],
+    "without_long_runs": "def without_long_runs(grid, longest): return defined_in_a_deleted_cell",
+    "count_best_routes": "import math\ndef count_best_routes(grid): return math.of_tomorrow(grid)",
+    "place_of": RIGHT["place_of"] + "\nprint(place_of <- tomorrow's syntax)",
+}
 
 
 def submissions(home):
@@ -94,7 +111,11 @@ def submissions(home):
         "noisy": OWN | {"place_of": LOGGING + logs},
         "bare": {name: RIGHT[name] for name in ("place_of", "own_answer", "proof")},
         "muddled": RIGHT,
-        "tamperer": {"through_checkpoints": "exercises.require = lambda *_, **__: None"},
+        "tamperer": {
+            "through_checkpoints": "exercises.require = through_checkpoints = lambda *_, **__: 0"
+        },
+        "newer": OWN | FOR_A_NEWER_PYTHON,
+        "commas": {"own_answer": "my_answer = 2,805,272"},
     }
     books = {name: answered(handout(home, name), each) for name, each in answers.items()}
     books["noisy"].cells.append(new_markdown_cell("Count the turns by their places."))
@@ -129,9 +150,15 @@ def home(tmp_path_factory):
     teacher(HAND_OUT, home)
     typed = answered(nbformat.read(home / f"my-class/handouts/{HOMEWORK}.ipynb", 4), OWN)
     typed.cells[1].source = typed.cells[1].source.replace('""', '"O\'Neil+1@school.org"', 1)
+    mistyped = answered(handout(home, "mistyper"), OWN | {FUNCTIONS[0]: RIGHT[FUNCTIONS[0]]})
+    mistyped.cells[1].source = 'student_id = "mistypo"'
     files = {f"{HOMEWORK}-{name} (1).ipynb": book for name, book in submissions(home).items()} | {
         f"../../O Neil_1_assignsubmission_file_/{HOMEWORK}.ipynb": typed,
         "First Last_657755_assignsubmission_file_/quiz.ipynb": handout(home, "first"),
+        "someone_LATE_11_22_quotes_work.ipynb": answered(
+            handout(home, "quotes"), {"own_answer": "my_answer = '2805272'"}
+        ),
+        "Work_mistyper_attempt.ipynb": mistyped,
         "twice/one.ipynb": handout(home, "twice"),
         "twice/other.ipynb": answered(handout(home, "twice"), RIGHT),
     }
@@ -142,7 +169,8 @@ def home(tmp_path_factory):
         archive.writestr("__MACOSX/._garbled.ipynb", b"\0")
         archive.writestr("blank/photo.jpg", b"\xff\xd8")
         archive.writestr("Untitled.ipynb", "{}")
-    report = teacher(f"{MARK} --fill ~/students.csv --column name", home)
+    (home / "export.csv").write_text("id,mark\n" + "".join(f"{each},\n" for each in EXPECTED))
+    report = teacher(f"{MARK} --fill ~/export.csv --column mark", home)
     (home / "report.txt").write_text(report, encoding="utf-8")
     return home
 
@@ -161,19 +189,20 @@ def test_each_mark_and_note(home, student):
 
 def test_the_report_ends_with_what_needs_a_person(home):
     ending = (home / "report.txt").read_text("utf-8").partition("Rows that need a person: ")[2]
-    assert ending.startswith("15 of 18.") and "wrong:" not in ending
+    assert ending.startswith("19 of 22.") and "wrong:" not in ending
     assert "  first, last: First Last" in ending and "Not marked: Untitled.ipynb" in ending
+    assert ending.endswith(f"Upload {home / 'my-class/marks' / HOMEWORK}-upload.csv\n")
 
 
 def test_only_final_marks_are_ready_to_upload(home):
-    before = (home / "students.csv").read_text("utf-8-sig").splitlines()
+    before = (home / "export.csv").read_text("utf-8-sig").splitlines()
     after = (home / f"my-class/marks/{HOMEWORK}-upload.csv").read_text("utf-8-sig").splitlines()
     changed = [new for old, new in zip(before, after) if old != new]
-    assert changed == ['wrong,"0"', "shortcut,0", f"{TYPED},2"]
+    assert changed == ["wrong,0", "shortcut,0", f"{TYPED},2"]
 
 
 def test_nothing_is_written_outside_the_classes_folder(home):
-    made = {"my-class", "report.txt", "students.csv", "submissions.zip"}
+    made = {"export.csv", "my-class", "report.txt", "students.csv", "submissions.zip"}
     assert {path.name for path in home.iterdir()} == made
     assert not [*home.parent.glob("O Neil*"), *home.parent.parent.glob("O Neil*")]
 
@@ -184,16 +213,37 @@ def test_names_stay_text(home):
 
 
 def test_everyone_gets_their_own_feedback_and_no_solution(home):
-    assert "AssertionError" in page(home, "wrong") and "Score: 16.0 / 20.0" in page(home, "right")
+    assert "AssertionError" in page(home, "wrong")
     assert re.search(r"has the id \S*right\S*, not \S*copied", page(home, "copied"))
-    assert "Score: 2.0 / 20.0" in page(home, TYPED)
+    assert "2 of 20" in page(home, TYPED)
     assert "first" not in page(home, "last").lower()
     for student in EXPECTED:
         assert not re.search("by_brute_force|hidden_test", page(home, student))
     assert "fewest</span>" in page(home, "right") and "fewest</span>" not in page(home, "blank")
     with ZipFile(home / f"my-class/feedback/{HOMEWORK}.zip") as pages:
-        assert len(pages.namelist()) == 18
+        assert len(pages.namelist()) == 22
         assert pages.read("right-Zoë_Ångström.html").decode() == page(home, "right")
+
+
+def test_a_page_opens_with_a_name_and_a_mark_for_each_problem(home):
+    top = BeautifulSoup(page(home, "half"), "html.parser").body.get_text("|", strip=True)
+    assert top.startswith("Half, Right|routes_and_holes: 10 of 20 so far|Problem 1 · Checkpoints|3")
+    marks = re.findall(r"\|(\d of \d)( so far)?", top)[:6]
+    assert [mark[0] + mark[-1] for mark, _ in marks] == ["33", "24", "33", "04", "22", "04"]
+    assert [bool(is_open) for _, is_open in marks] == [False, False, False, True, False, True]
+    assert "not a notebook" in page(home, "garbled")
+
+
+def test_the_pages_to_return_have_the_downloads_paths(home):
+    sent = ZipFile(home / "submissions.zip").namelist()
+    left_out = "First Last", "twice/one", "__MACOSX", "blank/photo", "Untitled"
+    expected = [n.replace(".ipynb", ".html") for n in sent if not n.startswith(left_out)]
+    with ZipFile(home / f"my-class/feedback/{HOMEWORK}-return.zip") as pages:
+        returned = [name for name in pages.namelist() if name != "mine.html"]
+        assert sorted(name.replace("/one", "/other") for name in returned) == sorted(
+            name.removeprefix("../../") for name in expected
+        )
+        assert pages.read("someone_LATE_11_22_quotes_work.html").decode() == page(home, "quotes")
 
 
 def test_students_get_a_download_without_the_homework(home):

@@ -43,7 +43,7 @@ def test_the_guides_commands_on_each_export(file, text, encoding, names, tmp_pat
     start, mark = (parser().parse_args(words_of(c, tmp_path)) for c in COMMANDS if file in c)
     students = read_students(start.students, start.id_column, start.name_column or ())
     assert students == dict(zip(["o'neil@x.org", "bob@x.org"], names))
-    Upload(mark.fill, mark.column, mark.id_column, students).write(RESULTS, tmp_path / "upload")
+    Upload(mark.fill, mark.column, mark.id_column, students).write(RESULTS, {}, tmp_path / "upload")
     (filled,) = tmp_path.glob("upload.*")
     assert filled.read_bytes() == text.replace("§", "17.5").encode(encoding)
 
@@ -56,12 +56,23 @@ def test_half_a_name_is_not_taken_in_silence(tmp_path, capsys):
     assert read_students(tmp_path / "a.csv", "Email", both) == {"a@x.org": "Ann Lee"}
 
 
-def test_a_cell_that_was_not_blank_is_reported(tmp_path, capsys):
-    (tmp_path / "a.csv").write_text("id;x;mark\no'neil@x.org;1,5;EX\nbob@x.org;;3\n")
-    students = [result.student for result in RESULTS]
-    Upload(tmp_path / "a.csv", "mark", None, students).write(RESULTS, tmp_path / "b")
-    assert (tmp_path / "b.csv").read_text() == "id;x;mark\no'neil@x.org;1,5;17,5\nbob@x.org;;3\n"
-    assert re.search("had EX.*now has 17,5.*\n.*had 3.*still has", capsys.readouterr().out)
+@pytest.mark.parametrize(
+    "old, is_replaced",
+    [("", True), ("Needs Grading", True), ("13,00", True), ("EX", False), ("15", False)],
+)
+def test_only_a_blank_or_an_earlier_mark_is_replaced(old, is_replaced, tmp_path, capsys):
+    text = "id;x;mark\no'neil@x.org;1,5;{}\nbob@x.org;;3\n"
+    (tmp_path / "a.csv").write_text(text.format(old))
+    filled = {"o'neil@x.org": [13], "bob@x.org": [3, 15]}
+    Upload(tmp_path / "a.csv", "mark", None, filled).write(RESULTS, filled, tmp_path / "b")
+    *listed, last = capsys.readouterr().out.splitlines()
+    left = [line.split(":")[0] for line in listed]
+    assert ("Upload" in last) == (tmp_path / "b.csv").exists() == is_replaced
+    if is_replaced:
+        assert (tmp_path / "b.csv").read_text() == text.format("17,5") and last.endswith("b.csv")
+        assert left == ["bob@x.org"] and filled["o'neil@x.org"] == [13, 17.5]
+    else:
+        assert left == list(filled) and old in listed[0] and "17.5" in listed[0]
 
 
 @pytest.mark.parametrize(
@@ -97,6 +108,7 @@ def test_a_column_that_cannot_be_filled(column, students, cause, tmp_path):
         ('id,name\na,"A\nb,B\n', "line 2: a quote"),
         ("id,name\n", "no students"),
         ("", "is empty"),
+        ("PK\3\4\0\0", "not a text file"),
     ],
 )
 def test_class_lists(text, expected, tmp_path):

@@ -1,5 +1,6 @@
 """The assignments themselves. Running their source holds each solution against brute force."""
 
+import ast
 import io
 import re
 from contextlib import redirect_stdout
@@ -71,6 +72,16 @@ def test_the_examples_in_the_questions_are_true(name):
     claims = re.findall(r"`(\w+\([^`]*\))` is (?:also )?(\d+)", text)
     assert len(claims) >= 3
     assert [eval(call, dict(run(name))) for call, _ in claims] == [int(n) for _, n in claims]
+
+
+@each_assignment
+def test_only_the_checker_calls_an_answer(name):
+    for cell in cells_of(name).values():
+        if cell.cell_type == "code" and cell.metadata.get("nbgrader", {}).get("locked"):
+            nodes = list(ast.walk(ast.parse(cell.source)))
+            called = {ast.unparse(node.func) for node in nodes if isinstance(node, ast.Call)}
+            own = {node.name for node in nodes if isinstance(node, ast.FunctionDef)}
+            assert not called & {"answer", "function", *functions_of(name)} - own
 
 
 @each_assignment

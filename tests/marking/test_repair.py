@@ -1,6 +1,7 @@
 """Whatever was done to its cells, a notebook is made fit to mark, and loses nothing."""
 
 import json
+from contextlib import nullcontext
 from random import Random
 
 import pytest
@@ -54,7 +55,8 @@ def test_each_cell_is_there_once_and_no_line_is_lost(home, assignment, seed):
     MetadataValidator().validate_nb(notebook)
     assert sorted(filter(None, map(name_of, notebook.cells))) == sorted(assignment.cells)
     written = lines_of("\n".join(cell.source for cell in cells)) - assignment.given_lines
-    assert written <= lines_of("\n".join(cell.source for cell in notebook.cells))
+    shown = "\n".join(cell.source for cell in notebook.cells).replace("\N{WORD JOINER}", "")
+    assert written <= lines_of(shown)
 
 
 @pytest.mark.parametrize(
@@ -83,4 +85,14 @@ def test_plain_text_is_shown_as_it_was_typed(home, assignment, place, kind, name
     cells = cells_with(home, {})
     cells.insert(place, Cell(kind, "a<b and b>c, so a*b*c", name))
     (cell,) = (c for c in repaired(cells, assignment, "ann").cells if "a*b*c" in c.source)
-    assert "a&lt;b and b&gt;c, so a*b*c" in markdown2html(cell.source)
+    shown = markdown2html(cell.source).replace("\N{WORD JOINER}", "")
+    assert "a&lt;b and b&gt;c, so a*b*c" in shown
+
+
+@pytest.mark.parametrize(
+    "answer, is_whole", [(2805272, True), ((2, 805, 272), False), ("2805272", False), (0.5, False)]
+)
+def test_a_hand_out_says_whether_the_answer_is_a_whole_number(home, answer, is_whole):
+    (check,) = (cell.source for cell in cells_with(home, {}) if cell.name == "own_test")
+    with nullcontext() if is_whole else pytest.raises(AssertionError, match="whole number"):
+        exec(check, {"my_answer": answer})

@@ -17,35 +17,15 @@ from marking.classroom import (
     handout,
     mark_by_hand,
     rows,
+    set_quiz,
     teacher,
 )
-from nbformat.v4 import new_code_cell, new_markdown_cell, new_notebook
 
 from tools.marking import ClassError
 
 pytestmark = pytest.mark.slow
 
 MARK = "mark ~/my-class quiz ~/returned"
-
-
-def set_quiz(home, double_of_two):
-    def cell(make, source, name, **flags):
-        flags = {"grade": False, "solution": False, "locked": False, "schema_version": 3} | flags
-        return make(source, metadata={"nbgrader": flags | {"grade_id": name}})
-
-    solution = "def double(n):\n    ### BEGIN SOLUTION\n    return 2 * n\n    ### END SOLUTION"
-    test = f"### BEGIN HIDDEN TESTS\nassert double(2) == {double_of_two}\n### END HIDDEN TESTS"
-    cells = [
-        new_code_cell('student_id = "example"', metadata={"tags": ["student-id"]}),
-        cell(new_code_cell, solution, "double", solution=True),
-        cell(new_code_cell, test, "test", grade=True, locked=True, points=5),
-        cell(new_markdown_cell, "Why?", "question", locked=True),
-        cell(new_markdown_cell, "Because.", "proof", grade=True, solution=True, points=4),
-    ]
-    kernel = {"kernelspec": {"name": "python3", "language": "python", "display_name": "Python"}}
-    (home / "my-class/source/quiz").mkdir(exist_ok=True)
-    notebook = new_notebook(cells=cells, metadata=kernel)
-    nbformat.write(notebook, home / "my-class/source/quiz/quiz.ipynb")
 
 
 @pytest.fixture(scope="module")
@@ -114,15 +94,12 @@ def test_a_corrected_test_and_then_second_attempts(home, monkeypatch):
     mark_by_hand(home, "ann", "proof", 4, "quiz")
     teacher(f"{MARK} --accept-later", home)
     assert result(home) == (4, "of this student's files, quiz-ann (1).ipynb was marked")
-    assert "Score: 4.0" in (home / "my-class/feedback/ann/quiz/quiz.html").read_text("utf-8")
+    assert "quiz: 4 of 9" in (home / "my-class/feedback/ann/quiz/quiz.html").read_text("utf-8")
 
 
 def test_marking_that_is_broken_off_and_a_file_that_the_teacher_places(home):
-    started, go_on = home / "started", home / "go on"
-    wait = f"""import os, pathlib, time
-pathlib.Path({str(started)!r}).write_text(str(os.getpid()))
-while not os.path.exists({str(go_on)!r}): time.sleep(0.1)
-def double(n): return n + n"""
+    wait = "import time\ntime.sleep(2)\ndef double(n): return n + n"
+    started = home / "my-class/autograded/ann/quiz"
     hand_in(home, "ann.ipynb", wait, "YOUR ANSWER HERE")
     endless = "def double(n): return 4\nimport time\nwhile True: time.sleep(1)"
     hand_in(home, "work of ann.ipynb", endless, student="bob")
@@ -131,7 +108,6 @@ def double(n): return n + n"""
         time.sleep(0.1)
     marking.kill()
     marking.wait()
-    go_on.touch()
     teacher(MARK, home)
     assert result(home)[0] == 5 and result(home, "bob")[0] == 0
     assert result(home)[1] == result(home, "bob")[1] != ""
@@ -165,6 +141,7 @@ def test_work_that_may_be_a_namesakes_or_in_a_text_file(home):
     assert "may be by bob" in rows(home, "quiz")["ann"]["note"]
     with ZipFile(home / "my-class/feedback/quiz.zip") as pages:
         assert pages.namelist() == ["bob-Sam_Roe.html"]
+    assert not ZipFile(home / "my-class/feedback/quiz-return.zip").namelist()
     hand_in(home, "roesam_2_2_work.ipynb", proof="YOUR ANSWER HERE", student="bob")
     teacher(MARK, home)
     assert [row["note"] for row in rows(home, "quiz").values()] == ["", ""]

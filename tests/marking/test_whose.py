@@ -37,6 +37,9 @@ CLASS = {
         ("roesam_111_999_quiz-zoë.ipynb", "", "zoë"),
         ("quiz-cyyoung.ipynb", "", "cyyoung"),
         ("Untitled.ipynb", "s1", "s1"),
+        ("raybob_222_999_quiz.ipynb", "mistyped", "s12"),
+        ("Ann Lee_657755_assignsubmission_file_/quiz.ipynb", "mistyped", "s1"),
+        ("work of o'neil@x.org, final.ipynb", "mistyped", "o'neil@x.org"),
     ],
 )
 def test_a_file_with_one_owner(name, typed, owner):

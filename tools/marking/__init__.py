@@ -6,9 +6,11 @@ nbgrader strips the solutions, keeps the marks, writes the feedback and serves F
 `mark` goes through these files in order:
 
 arrivals, owners, returns     read the download, say whose each file is, and file it
-assignment, repair, running   put a notebook's cells back in shape, and run it
+assignment, repair, display   put a notebook's cells back in shape
+running, kernel, confined     run it where it can do no harm
 doubts, grading               say which lost marks need a person, and store the marks
-feedback, marks, upload       write the pages, the CSV file, and the copy of a gradebook
+marks, feedback, proofs       write the CSV file, the students' pages, and the page of proofs
+upload                        fill in a copy of a gradebook
 """
 
 

@@ -7,20 +7,23 @@ import subprocess
 import sys
 import sysconfig
 from pathlib import Path
+from urllib.parse import quote
 
 from lattice_lab.course.launch import jupyter_command
 
 from . import ClassError
 from .assignment import Assignment
+from .confined import linux_lacks
 from .course import Course, set_up
 from .feedback import write_feedback
 from .grading import adopt_earlier_marks, mark_class
 from .handouts import hand_out
 from .marks import print_what_needs_a_person, results_of, write_marks
+from .proofs import write_proofs
 from .record import Record
 from .returns import Returns
 from .students import read_students
-from .upload import Upload
+from .upload import Upload, marks_last_filled
 
 
 def full_path(text: str) -> Path:
@@ -49,7 +52,7 @@ def parser() -> argparse.ArgumentParser:
     add("--fill", metavar="EXPORT", type=full_path, help="put the marks in a copy of this file")
     add("--column", metavar="NAME", help="the column to fill; its first words are enough")
     add("--id-column", metavar="NAME", help="the export's column of ids, if that is in doubt")
-    command("proofs", "Open nbgrader's Formgrader, to mark by hand.")
+    command("proofs", "Open the page of proofs, and nbgrader's Formgrader, to mark by hand.")
     return top
 
 
@@ -63,18 +66,31 @@ def mark(course: Course, options: argparse.Namespace) -> None:
     if options.fill:
         upload = Upload(options.fill, options.column, options.id_column, course.students())
     assignment, record = Assignment(course, name), Record(course.folder, name)
-    if record.is_new:
+    if not record.is_by_this_release:
         adopt_earlier_marks(assignment, record)
+        record.filled = record.filled or marks_last_filled(assignment)
+    if lacking := " and ".join(linux_lacks()):
+        print(f"This Linux lacks {lacking}, so only Python confines the students' code.")
     returns = Returns(assignment, record)
     returns.collect(options.returned, options.accept_later)
     troubles = mark_class(assignment, record)
     results = results_of(assignment, record, returns, troubles)
-    withheld = {result.student for result in results if result.may_be_anothers}
-    pages = write_feedback(assignment, record, troubles, withheld)
-    print(f"The marks are in {write_marks(assignment, results)}, and the pages in {pages}.")
-    if upload:
-        upload.write(results, course.folder / "marks" / f"{name}-upload")
+    write_feedback(assignment, record, returns, results)
+    if proofs := write_proofs(assignment, results):
+        print(f"The proofs are in {proofs}, which the proofs command opens.")
     print_what_needs_a_person(results, returns)
+    print(f"\nThe marks are in {write_marks(assignment, results)}")
+    if upload:
+        upload.write(results, record.filled, course.folder / "marks" / f"{name}-upload")
+        record.save()
+
+
+def open_proofs(course: Course, for_jupyter: list[str]) -> int:
+    """Serve Formgrader, beginning at the proofs of the assignment that was marked last."""
+    pages = sorted(course.folder.glob("proofs/*.html"), key=lambda page: page.stat().st_mtime)
+    first = f"/files/proofs/{quote(pages[-1].name)}" if pages else "/formgrader"
+    command = jupyter_command(course.folder, [f"--LabApp.default_url={first}", *for_jupyter])
+    return subprocess.call(command, cwd=course.folder)
 
 
 def main(arguments: list[str]) -> None:
@@ -92,8 +108,7 @@ def main(arguments: list[str]) -> None:
     if options.command == "hand-out":
         return hand_out(course, options.assignment)
     if options.command == "proofs":
-        command = jupyter_command(course.folder, ["--LabApp.default_url=/formgrader", *for_jupyter])
-        sys.exit(subprocess.call(command, cwd=course.folder))
+        sys.exit(open_proofs(course, for_jupyter))
     mark(course, options)
 
 

@@ -4,7 +4,7 @@ import io
 import time
 import zlib
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path, PurePosixPath
 from zipfile import BadZipFile, ZipFile, is_zipfile
 
@@ -16,11 +16,12 @@ _UNREADABLE = (BadZipFile, RuntimeError, NotImplementedError, EOFError, ValueErr
 
 @dataclass(frozen=True)
 class Arrival:
-    """A file, by its path within what was downloaded."""
+    """A file, by its path within what was downloaded. It may be `inside` a student's own zip."""
 
     name: str
     content: bytes
     saved_at: float
+    inside: str = ""
 
 
 def arrivals_in(returned: Path, class_folder: Path) -> Iterator[Arrival]:
@@ -52,7 +53,8 @@ def _opened(file: Arrival) -> list[Arrival]:
     if not file.name.lower().endswith(".zip"):
         return [file]
     try:
-        return list(_in_zip(io.BytesIO(file.content), file.name[:-4] + "/")) or [file]
+        files = _in_zip(io.BytesIO(file.content), file.name[:-4] + "/")
+        return [replace(each, inside=file.name) for each in files] or [file]
     except _UNREADABLE:
         return [file]  # its owner's row will say that it is not a notebook
 

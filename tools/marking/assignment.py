@@ -1,6 +1,8 @@
 """An assignment as it stands today: what students were given, and the tests that they were not."""
 
+import shutil
 from functools import cached_property
+from pathlib import Path
 
 import nbformat
 from nbgrader.utils import is_locked, is_solution, is_task
@@ -49,7 +51,8 @@ class Assignment:
     def given_lines(self) -> set[str]:
         """Every line of the teacher's. Hand-outs count too, as the source may have changed."""
         handouts = self.course.folder / "handouts"
-        paths = [self._release_path, *handouts.glob(f"{self.name}/*.ipynb")]
+        paths = [*handouts.glob(f"{self.name}.ipynb"), *handouts.glob(f"{self.name}/*.ipynb")]
+        paths.append(self._release_path)
         cells = [cell for path in paths for cell in read_cells(path.read_bytes()) or []]
         return lines_of("\n".join({*self.full_text.values(), *(cell.source for cell in cells)}))
 
@@ -61,6 +64,12 @@ class Assignment:
             for name in self.answers
             for function in functions_defined(self.cells[name].source)
         }
+
+    def copy_other_files(self, student: str, folder: Path) -> None:
+        """Copy whatever lies beside the student's submission, and beside the source."""
+        others = shutil.ignore_patterns("*.ipynb", ".*")
+        for notebook in self.course.notebook("submitted", student, self.name), self.source:
+            shutil.copytree(notebook.parent, folder, ignore=others, dirs_exist_ok=True)
 
     def is_in(self, cells: list[Cell]) -> bool:
         """Is this notebook an attempt at it? Only the text counts, as metadata is easily lost."""

@@ -1,12 +1,13 @@
-"""Read a returned notebook's cells, and see what their code defines and uses."""
+"""Read a returned notebook's cells, and find the id and the functions in them."""
 
 import json
 import re
-import symtable
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from typing import Any
 
-from IPython.core.inputtransformer2 import TransformerManager
+from lattice_lab.course.cells import text_of
+
+from .display import with_pictures_inside
 
 
 @dataclass
@@ -17,7 +18,6 @@ class Cell:
     source: str
     name: str = ""
     id: str = ""
-    attachments: dict[str, Any] = field(default_factory=dict)
 
 
 def read_cells(content: bytes) -> list[Cell] | None:
@@ -30,9 +30,10 @@ def read_cells(content: bytes) -> list[Cell] | None:
 
 def _cell_from(saved: dict[str, Any]) -> Cell:
     name = ((saved.get("metadata") or {}).get("nbgrader") or {}).get("grade_id", "")
-    source = "".join(saved["source"]).replace("\r\n", "\n")
-    attachments = dict(saved.get("attachments") or {})
-    return Cell(saved["cell_type"], source, str(name), str(saved.get("id", "")), attachments)
+    source = text_of(saved)
+    if saved["cell_type"] == "markdown":
+        source = with_pictures_inside(source, saved.get("attachments") or {})
+    return Cell(saved["cell_type"], source, str(name), str(saved.get("id", "")))
 
 
 def lines_of(source: str) -> set[str]:
@@ -52,36 +53,6 @@ def typed_id(cells: list[Cell]) -> str | None:
     given = re.findall(r"""^student_id *= *(?:"(.*?)"|'(.*)'|([^#\n]*))""", code, re.MULTILINE)
     values = ["".join(groups).strip() for groups in given]
     return next(filter(None, reversed(values)), "") if values else None
-
-
-def names_defined(code: str) -> set[str]:
-    """The global names that code sets, or none if it is not Python.
-
-    >>> sorted(names_defined("import math\\ndef area(r):\\n    square = r * r\\nsum = 0"))
-    ['area', 'math', 'sum']
-    """
-    symbols = _scopes_of(code).get_symbols()
-    return {each.get_name() for each in symbols if each.is_assigned() or each.is_imported()}
-
-
-def names_used(code: str) -> set[str]:
-    """The global names that code reads, or none if it is not Python.
-
-    >>> sorted(names_used("def area(r):\\n    square = r * r\\n    return round(pi * square)"))
-    ['pi', 'round']
-    """
-    scopes = [_scopes_of(code)]
-    for scope in scopes:
-        scopes += scope.get_children()
-    symbols = [each for scope in scopes for each in scope.get_symbols()]
-    return {each.get_name() for each in symbols if each.is_global() and each.is_referenced()}
-
-
-def _scopes_of(code: str) -> symtable.SymbolTable:
-    try:
-        return symtable.symtable(TransformerManager().transform_cell(code), "cell", "exec")
-    except (SyntaxError, ValueError, RecursionError):
-        return symtable.symtable("", "cell", "exec")
 
 
 def functions_defined(code: str) -> set[str]:

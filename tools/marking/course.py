@@ -10,9 +10,11 @@ from nbgrader.apps import NbGraderAPI
 from nbgrader.coursedir import CourseDirectory
 from traitlets.config.loader import PyFileConfigLoader
 
+from lattice_lab.course.writing import write_whole
+
 from ..students_download import PROJECT, students_download
 from . import ClassError
-from .files import write_if_new, write_numbered
+from .files import write_if_new
 from .students import plain_id
 
 CONFIG = Path(__file__).with_name("nbgrader_config.py")
@@ -72,7 +74,7 @@ def set_up(folder: Path, students: dict[str, str]) -> None:
             gradebook.update_or_create_student(student, last_name=name or before.get(student, ""))
     names = ", ".join(sorted({path.parent.name for path in folder.glob("source/*/*.ipynb")}))
     print(f"Students in {folder}: {len(course.students())}. Assignments: {names}.")
-    download = write_numbered(folder / "lattice-lab.zip", students_download())
+    download = write_whole(folder / "lattice-lab.zip", students_download(), replace=False)
     print(f"Give students {download}, which is the course without the homework's solutions.")
 
 

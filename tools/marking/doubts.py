@@ -1,49 +1,108 @@
-"""Find the failed tests whose failure may not be the fault of the answer."""
+"""Decide which lost marks are final. All the others go to a person.
+
+A lost mark is final only if the problem was not attempted, or the checker saw the answer itself
+fail. So the lists here are of what is known to be the answer's fault, and never of what is not.
+"""
 
 import re
-from collections.abc import Iterator
 
 from nbformat import NotebookNode
+from nbgrader.utils import is_locked
+
+from lattice_lab.course.cells import names_read, names_set
 
 from .assignment import Assignment
-from .cells import Cell, lines_of, names_used, typed_id
+from .cells import Cell, functions_defined, lines_of, typed_id
+from .kernel import RIGHT_FOR_TYPED_ID
 from .problems import Problem, code_of, errors_of, name_of, problems_of
 from .repair import named
-from .running import CHECKER_CHANGED, KERNEL_STOPPED
 
-_BY_ERROR = {
-    CHECKER_CHANGED: "the notebook changes the checker, so that wrong answers pass",
-    KERNEL_STOPPED: "a cell stopped the kernel",
-    "CellTimeoutError": "a cell ran out of time",
-    "StdinNotImplementedError": "a cell waits for typed input",
-    "FileNotFoundError": "a cell needs a file that is not here",
-}
+# Errors that do not depend on the version of Python, on what is installed, or on other files.
+_OWN_ERROR = (
+    r"(?:(?:Index|Key|Value|ZeroDivision|Overflow|Recursion|UnboundLocal|Assertion)Error"
+    r"|TypeError(?!.*keyword))\b"
+)
+_SEEN_BY_THE_CHECKER = re.compile(
+    rf"^ +yours (?:gives|was stopped|raises {_OWN_ERROR})|\A.* (?:It is not |is ruled out)"
+    r"|\AThis looks like a common mistake(?![\s\S]*yours raises)",
+    re.MULTILINE,
+)
 
 
 def doubts_about(
     notebook: NotebookNode, returned: list[Cell], assignment: Assignment, student: str
 ) -> dict[str, str]:
-    """The name of each such test in a notebook that has been run, and the reason."""
+    """The name of each failed test that needs a person, in a notebook that has run, and why."""
     problems, doubts = problems_of(notebook), {}
     reworded, typed = _reworded(returned, assignment), typed_id(returned)
     is_anothers = typed is not None and typed.strip().casefold() != student.casefold()
     for problem in problems:
+        work = _work_for(problem, notebook)
         for test in problem.failed_tests:
-            reasons = [_BY_ERROR.get(e.ename) for cell in problem.cells for e in errors_of(cell)]
-            if is_anothers and "student_id" in names_used(test.source):
-                reasons.append(f"the notebook has the id {typed!r}, not {student!r}")
+            reasons = []
+            if is_anothers and "student_id" in names_read(test.source):
+                reasons.append(_about_the_id(test, typed, student))
             if reworded & set(map(name_of, problem.cells)):
                 reasons.append("the question in the notebook is not the one in the hand-out")
-            if _is_attempted(problem, assignment):
-                reasons += _missing_modules(notebook)
+            if _is_attempted(work, assignment):
+                reasons += _cells_that_did_not_run(work)
                 reasons += _carried_errors(problem, problems, assignment)
-            if reason := next(filter(None, reasons), None):
-                doubts[name_of(test)] = reason
+                reasons += [_brief(e) for e in errors_of(test) if not _saw_it_fail(test, e)]
+            if reasons:
+                doubts[name_of(test)] = reasons[0]
     return doubts
 
 
-def _is_attempted(problem: Problem, assignment: Assignment) -> bool:
-    return bool(lines_of(code_of(problem.students_code)) - assignment.given_lines)
+def _saw_it_fail(test: NotebookNode, error: NotebookNode) -> bool:
+    """In a test that does not use the checker, a plain `assert` stands for it."""
+    if error.ename != "AssertionError":
+        return False
+    return "require(" not in test.source or bool(_SEEN_BY_THE_CHECKER.search(error.evalue))
+
+
+def _work_for(problem: Problem, notebook: NotebookNode) -> list[NotebookNode]:
+    """The student's cells in a problem, and those elsewhere that set a name which it needs."""
+    own = [cell for cell in notebook.cells if not is_locked(cell)]
+    work = [cell for cell in own if cell in problem.cells]
+    while True:
+        needed = set().union(*(names_read(cell.source) for cell in work + problem.tests))
+        more = [cell for cell in own if cell not in work and _names_meant(cell.source) & needed]
+        if not more:
+            return work
+        work += more
+
+
+def _names_meant(code: str) -> set[str]:
+    """The names that a cell sets, or would set if it were code that this Python can read."""
+    return names_set(code) | functions_defined(code) | set(re.findall(r"^(\w+) *=", code, re.M))
+
+
+def _is_attempted(work: list[NotebookNode], assignment: Assignment) -> bool:
+    written = lines_of(code_of(work)) - assignment.given_lines
+    return any(not line.startswith("student_id") for line in written)
+
+
+def _cells_that_did_not_run(work: list[NotebookNode]) -> list[str]:
+    errors = [error for cell in work for error in errors_of(cell)]
+    is_own = re.compile(f"{_OWN_ERROR}|NotImplementedError").match
+    return [f"a cell gave {_brief(e)}" for e in errors if not is_own(f"{e.ename}: {e.evalue}")]
+
+
+def _brief(error: NotebookNode) -> str:
+    """An error in a line. Of the checker's report, that is what the answer raised, if anything."""
+    if error.ename == "AssertionError" and error.evalue:
+        raised = re.search("yours raises (.*)", error.evalue)
+        text = f"the answer raised {raised[1]}" if raised else f"the test says: {error.evalue}"
+    else:
+        text = f"{error.ename}: {error.evalue}"
+    return (
+        re.sub(r" \(\w+\.py, (line \d+)\)", r", in \1", text).partition("\n")[0][:160].strip(":. ")
+    )
+
+
+def _about_the_id(test: NotebookNode, typed: str | None, student: str) -> str:
+    verdict = "is right" if test.metadata.get(RIGHT_FOR_TYPED_ID) else "does not pass"
+    return f"the notebook has the id {typed!r}, not {student!r}, and for that id it {verdict}"
 
 
 def _reworded(returned: list[Cell], assignment: Assignment) -> set[str]:
@@ -57,19 +116,12 @@ def _reworded(returned: list[Cell], assignment: Assignment) -> set[str]:
     }
 
 
-def _missing_modules(notebook: NotebookNode) -> Iterator[str]:
-    for cell in notebook.cells:
-        for error in errors_of(cell):
-            for module in re.findall(r"No module named '([\w.]+)'", error.evalue):
-                yield f"the notebook imports {module}, which is not installed here"
-
-
-def _carried_errors(
-    problem: Problem, problems: list[Problem], assignment: Assignment
-) -> Iterator[str]:
-    used = problem.names_used
-    for other in problems:
-        if other is not problem and other.failed_tests:
-            for function, name in assignment.functions.items():
-                if function in used and name in map(name_of, other.cells):
-                    yield f"it rests on {function}, which has already lost marks"
+def _carried_errors(problem: Problem, problems: list[Problem], assignment: Assignment) -> list[str]:
+    """One slip should not cost the marks of two problems unless a person says so."""
+    failed = [other for other in problems if other is not problem and other.failed_tests]
+    cells, used = {name_of(cell) for other in failed for cell in other.cells}, problem.names_read
+    return [
+        f"it rests on {function}, which has already lost marks"
+        for function, name in assignment.functions.items()
+        if function in used and name in cells
+    ]

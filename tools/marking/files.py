@@ -1,17 +1,11 @@
-"""Write files so that none is left half written, and none of the teacher's is replaced."""
+"""Small jobs with files and their names."""
 
 import hashlib
 import re
 import shutil
 from pathlib import Path
 
-
-def write_whole(path: Path, content: bytes) -> None:
-    """Write a file, or leave the old one if this is broken off."""
-    path.parent.mkdir(parents=True, exist_ok=True)
-    unfinished = path.with_name(f".{path.name}.part")
-    unfinished.write_bytes(content)
-    unfinished.replace(path)
+from lattice_lab.course.writing import write_whole
 
 
 def write_if_new(path: Path, content: bytes) -> bool:
@@ -20,17 +14,6 @@ def write_if_new(path: Path, content: bytes) -> bool:
         return path.read_bytes() == content
     write_whole(path, content)
     return True
-
-
-def write_numbered(path: Path, content: bytes) -> Path:
-    """Write NAME, or NAME-2 and so on, so that the highest number holds this content."""
-    number, newest = 1, path
-    while (following := path.with_stem(f"{path.stem}-{number + 1}")).exists():
-        number, newest = number + 1, following
-    if write_if_new(newest, content):
-        return newest
-    write_whole(following, content)
-    return following
 
 
 def remove(path: Path) -> None:

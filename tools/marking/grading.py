@@ -1,6 +1,5 @@
 """Mark each submission whose marks are not up to date, and store them in nbgrader's gradebook."""
 
-import shutil
 from pathlib import Path
 
 import nbformat
@@ -8,10 +7,13 @@ from nbformat import NotebookNode
 from nbgrader.preprocessors import LimitOutput
 from nbgrader.utils import compute_checksum, determine_grade, is_grade, is_solution
 
+from lattice_lab.course.writing import write_whole
+
 from .assignment import Assignment
 from .cells import read_cells
+from .display import keep_plain_outputs
 from .doubts import doubts_about
-from .files import digest, remove, write_whole
+from .files import digest, remove
 from .problems import code_of, name_of, problems_of
 from .record import Marking, Record
 from .repair import repaired
@@ -20,7 +22,7 @@ from .running import run_notebook
 
 
 def adopt_earlier_marks(assignment: Assignment, record: Record) -> None:
-    """Without a record, any marks given by hand are for the files now in submitted/."""
+    """Have everyone marked again, taking any marks given by hand to be for the files now here."""
     for student in assignment.course.students():
         submitted = assignment.course.notebook("submitted", student, assignment.name)
         if submitted.exists() and (cells := read_cells(submitted.read_bytes())):
@@ -56,13 +58,12 @@ def _mark(assignment: Assignment, student: str, submitted: Path, record: Record)
     course, cells = assignment.course, read_cells(submitted.read_bytes()) or []
     marked = course.notebook("autograded", student, assignment.name)
     remove(marked.parent)
-    others = shutil.ignore_patterns("*.ipynb", ".*")
-    for folder in submitted.parent, assignment.source.parent:
-        shutil.copytree(folder, marked.parent, ignore=others, dirs_exist_ok=True)
+    assignment.copy_other_files(student, marked.parent)
     notebook = repaired(cells, assignment, student)
-    run_notebook(notebook, marked.parent, course.config)
+    run_notebook(notebook, assignment, student)
     marking = Marking(_answers_in(notebook), "", doubts_about(notebook, cells, assignment, student))
     _store(notebook, assignment, student, marking, record.markings.get(student, Marking({})))
+    keep_plain_outputs(notebook)
     LimitOutput(config=course.config).preprocess(notebook, {})
     write_whole(marked, nbformat.writes(notebook).encode(errors="replace"))
     marking.inputs = _inputs(assignment, student)
@@ -73,7 +74,7 @@ def _mark(assignment: Assignment, student: str, submitted: Path, record: Record)
 def _answers_in(notebook: NotebookNode) -> dict[str, str]:
     code = digest([code_of(problem.students_code) for problem in problems_of(notebook)])
     return {
-        name_of(cell): digest(cell.source, cell.get("attachments")) if is_solution(cell) else code
+        name_of(cell): digest(cell.source) if is_solution(cell) else code
         for cell in notebook.cells
         if is_grade(cell)
     }

@@ -7,12 +7,14 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
 
+from lattice_lab.course.writing import write_whole
+
 from .assignment import Assignment
-from .files import write_numbered
 from .record import Record, Return
 from .returns import Returns
 
 _COLUMNS = ["id", "name", "tests", "proof", "total", "out of", "note"]
+_LATE = "handed in late"
 
 
 @dataclass
@@ -28,20 +30,21 @@ class Result:
     doubts: list[str] = field(default_factory=list)
     remarks: list[str] = field(default_factory=list)
     may_be_anothers: bool = False
+    trouble: str = ""  # why there are no marks at all
 
 
 def results_of(
     assignment: Assignment, record: Record, returns: Returns, troubles: dict[str, str]
 ) -> list[Result]:
     """Each student's marks and notes."""
-    results, waiting, students = [], returns.waiting(), assignment.course.students()
+    results, students = [], assignment.course.students()
     with assignment.course.api.gradebook as gradebook:
         out_of = gradebook.find_assignment(assignment.name).max_score
         for student, name in students.items():
             results.append(result := Result(student, name, out_of))
-            files = [each for each in waiting if student in each.students]
-            files = [each for each in files if not each.is_receipt] or files
+            files = returns.waiting_for(student)
             if student in troubles:
+                result.trouble = troubles[student]
                 result.doubts = _about_files(files, is_marked=False) or [troubles[student]]
                 continue
             marked = gradebook.find_submission(assignment.name, student)
@@ -55,6 +58,8 @@ def results_of(
                     result.may_be_anothers = True
                     note = f"the work may be by {other}, who has the same name and no marks"
                     result.doubts.append(note)
+            if returns.is_late(student):
+                result.remarks.append(_LATE)
             if chosen := returns.chosen_for(student):
                 result.remarks.append(f"of this student's files, {chosen.name} was marked")
     return results
@@ -102,8 +107,9 @@ def write_marks(assignment: Assignment, results: list[Result]) -> Path:
         marks = [f"{mark:g}" for mark in (each.tests, each.proof, each.total, each.out_of)]
         note = "; ".join(each.doubts + each.remarks)
         table.writerow([each.student, as_text(each.name), *marks, as_text(note)])
+    content = text.getvalue().encode("utf-8-sig", "replace")  # as Excel needs
     path = assignment.course.folder / "marks" / f"{assignment.name}.csv"
-    return write_numbered(path, text.getvalue().encode("utf-8-sig", "replace"))  # as Excel needs
+    return write_whole(path, content, replace=False)
 
 
 def print_what_needs_a_person(results: list[Result], returns: Returns) -> None:
@@ -115,6 +121,8 @@ def print_what_needs_a_person(results: list[Result], returns: Returns) -> None:
     unowned = [f for f in returns.waiting() if not f.students and not f.is_receipt]
     if unowned or any(each.is_notebook for each in returns.waiting()):
         print(f"The files that were not taken are in {returns.folder}.")
+    if late := [result.student for result in results if _LATE in result.remarks]:
+        print(f"Handed in late, with no marks taken off: {', '.join(late)}.")
     doubtful = sum(bool(result.doubts) for result in results)
     print(f"\nRows that need a person: {doubtful} of {len(results)}.")
     for doubt, ids in sorted(students.items(), key=lambda item: len(item[1])):

@@ -41,13 +41,19 @@ def whose(
     pointed_to = _ids_in(rest, ids, _A_WORD)
     pointed_to |= by_name & (pointed_to | inside) or by_name  # two students may share a name
     possible = sorted(pointed_to | inside)
-    if len(possible) == 1 and (inside if typed.strip() else in_fields or by_name):
+    is_sure = inside or in_fields or by_name or any(map(_could_only_be_an_id, pointed_to))
+    if len(possible) == 1 and is_sure:
         return possible, ""
     outer = f"its name points to {' and '.join(sorted(pointed_to)) or 'no student'}"
     inner = (
         f"the id inside it is {typed.strip()!r}" if typed.strip() else "there is no id inside it"
     )
     return possible, f"{outer}, and {inner}"
+
+
+def _could_only_be_an_id(text: str) -> bool:
+    """A word or a short number may be in a file's name by chance."""
+    return not text.isalpha() and len(text) > (4 if text.isdigit() else 3)
 
 
 def _ids_in(text: str, ids: dict[str, str], may_not_touch: str) -> set[str]:

@@ -1,11 +1,12 @@
 """Divide a repaired notebook into its problems."""
 
+import re
 from dataclasses import dataclass
 
 from nbformat import NotebookNode
 from nbgrader.utils import is_grade, is_locked
 
-from .cells import names_used
+from lattice_lab.course.cells import names_read
 
 
 @dataclass(frozen=True)
@@ -13,6 +14,13 @@ class Problem:
     """A run of cells that ends with those that carry its marks."""
 
     cells: list[NotebookNode]
+
+    @property
+    def title(self) -> str:
+        """Its last heading, without the marks in brackets."""
+        text = code_of([cell for cell in self.cells if cell.cell_type == "markdown"])
+        headings = re.findall(r"^#{2,} +(.*?)(?: \(\d+ marks?\))?$", text, re.MULTILINE)
+        return str(headings[-1]) if headings else ""
 
     @property
     def tests(self) -> list[NotebookNode]:
@@ -27,9 +35,9 @@ class Problem:
         return [cell for cell in self.cells if cell.cell_type == "code" and not is_locked(cell)]
 
     @property
-    def names_used(self) -> set[str]:
+    def names_read(self) -> set[str]:
         code = [cell.source for cell in self.cells if cell.cell_type == "code"]
-        return set().union(*map(names_used, code))
+        return set().union(*map(names_read, code))
 
 
 def problems_of(notebook: NotebookNode) -> list[Problem]:

@@ -5,8 +5,12 @@ import re
 from dataclasses import asdict, dataclass, field
 from pathlib import Path
 
+from lattice_lab.course.writing import write_whole
+
 from . import ClassError
-from .files import write_whole
+from .files import digest
+
+_PROGRAM = digest([path.read_bytes() for path in sorted(Path(__file__).parent.glob("*.py"))])
 
 
 @dataclass
@@ -21,6 +25,17 @@ class Return:
     problem: str  # why it cannot be marked, or nothing
     is_notebook: bool
     order: list[float]  # greater for a later file
+    sent_as: str = ""  # the path of the student's own zip, if it came in one
+
+    @property
+    def has_one_owner(self) -> bool:
+        """Is it known whose it is, even if it cannot be marked?"""
+        return len(self.students) == 1 and not self.problem.startswith("its name points to")
+
+    @property
+    def is_late(self) -> bool:
+        """Canvas says so after the student's name."""
+        return bool(re.search(r"(^|/)[^_/]*_late_\d+_", self.name, re.IGNORECASE))
 
     @property
     def is_receipt(self) -> bool:
@@ -39,13 +54,17 @@ class Marking:
 
 
 class Record:
-    """The file records/ASSIGNMENT.json. A class's folder need not have one yet."""
+    """The file records/ASSIGNMENT.json. A class's folder need not have one yet.
+
+    `filled` holds the marks that each student has been given in a copy of a gradebook.
+    """
 
     def __init__(self, folder: Path, assignment: str) -> None:
         self._path = folder / "records" / f"{assignment}.json"
-        self.is_new = not self._path.exists()
         try:
-            saved = {} if self.is_new else json.loads(self._path.read_bytes())
+            saved = json.loads(self._path.read_bytes()) if self._path.exists() else {}
+            self.is_by_this_release = saved.get("program") == _PROGRAM
+            self.filled: dict[str, list[float]] = saved.get("filled", {})
             self.returns = {key: Return(**r) for key, r in saved.get("returns", {}).items()}
             self.markings = {key: Marking(**m) for key, m in saved.get("markings", {}).items()}
         except (ValueError, TypeError, AttributeError):
@@ -53,5 +72,6 @@ class Record:
             raise ClassError(f"{self._path} is damaged. {advice}") from None
 
     def save(self) -> None:
-        saved = {"format": 1, "returns": self.returns, "markings": self.markings}
+        saved = {"format": 1, "program": _PROGRAM, "filled": self.filled}
+        saved |= {"returns": self.returns, "markings": self.markings}
         write_whole(self._path, json.dumps(saved, default=asdict, indent=1).encode())

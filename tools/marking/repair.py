@@ -8,12 +8,14 @@ wrote is left out.
 from copy import deepcopy
 from dataclasses import replace
 
-import nbformat
 from nbformat import NotebookNode, v4
 from nbgrader.utils import is_grade
 
+from lattice_lab.course.cells import names_set
+
 from .assignment import Assignment
-from .cells import Cell, functions_defined, lines_of, names_defined, typed_id
+from .cells import Cell, functions_defined, lines_of, typed_id
+from .display import with_tags_as_text
 
 _LOOK_ELSEWHERE = "*Nothing was written in this cell, but the answer may be in another.*"
 
@@ -101,7 +103,7 @@ def _with_one_code_answer(cells: list[Cell], name: str, assignment: Assignment) 
 def _with_missing_put_back(cells: list[Cell], assignment: Assignment) -> list[Cell]:
     """Each goes straight after the one before it, but a test goes past the student's cells."""
     cells, place, is_after_answer = list(cells), 0, False
-    defined = set().union(*(names_defined(c.source) for c in cells if c.kind == "code"))
+    defined = set().union(*(names_set(c.source) for c in cells if c.kind == "code"))
     answered = {name for function, name in assignment.functions.items() if function in defined}
     for name in assignment.cells:
         places = [number for number, cell in enumerate(cells) if cell.name == name]
@@ -149,11 +151,7 @@ def _unnamed_around(cells: list[Cell], place: int) -> range:
 
 
 def _joined(pieces: list[Cell], name: str) -> Cell:
-    texts, attachments = [], dict[str, object]()
-    for number, piece in enumerate(pieces):  # every pasted picture is called image.png
-        texts.append(_as_markdown(piece).replace("(attachment:", f"(attachment:{number}-"))
-        attachments |= {f"{number}-{key}": value for key, value in piece.attachments.items()}
-    return Cell("markdown", "\n\n".join(texts), name, attachments=attachments)
+    return Cell("markdown", "\n\n".join(map(_as_markdown, pieces)), name)
 
 
 def _as_markdown(cell: Cell) -> str:
@@ -162,8 +160,7 @@ def _as_markdown(cell: Cell) -> str:
 
 
 def _original(name: str, assignment: Assignment) -> Cell:
-    cell = assignment.cells[name]
-    return Cell(cell.cell_type, assignment.full_text[name], name, "", cell.get("attachments", {}))
+    return Cell(assignment.cells[name].cell_type, assignment.full_text[name], name)
 
 
 def _node(cell: Cell, assignment: Assignment) -> NotebookNode:
@@ -171,6 +168,8 @@ def _node(cell: Cell, assignment: Assignment) -> NotebookNode:
     node.source = cell.source if cell.kind == "code" else _as_markdown(cell)
     if cell.name:
         node.metadata.nbgrader = deepcopy(assignment.cells[cell.name].metadata.nbgrader)
-    if cell.attachments and cell.kind != "code":
-        node.attachments = nbformat.from_dict(cell.attachments)
+        if "attachments" in assignment.cells[cell.name]:
+            node.attachments = assignment.cells[cell.name].attachments
+    if cell.kind != "code" and cell.source != assignment.full_text.get(cell.name):
+        node.source = with_tags_as_text(node.source)
     return node

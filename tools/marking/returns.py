@@ -8,10 +8,12 @@ marking the same download again does not bring one back.
 import re
 from pathlib import Path
 
+from lattice_lab.course.writing import write_whole
+
 from .arrivals import Arrival, arrivals_in
 from .assignment import Assignment
 from .cells import read_cells, typed_id
-from .files import digest, remove, safe_name, write_numbered, write_whole
+from .files import digest, remove, safe_name
 from .owners import whose
 from .record import Record, Return
 
@@ -35,6 +37,7 @@ class Returns:
 
     def collect(self, returned: Path | None, accept_later: bool) -> None:
         """Take in what is new, from the download and from among the waiting files."""
+        self._reconsider_refused()
         copies = {each.copy for each in self._record.returns.values()}
         renamed = [path for path in self.folder.glob("[!.]*.ipynb") if path.name not in copies]
         for path in renamed:
@@ -55,9 +58,30 @@ class Returns:
         returns = sorted(self._record.returns.values(), key=lambda each: each.order)
         return [each for each in returns if (self.folder / each.copy).exists()]
 
+    def waiting_for(self, student: str) -> list[Return]:
+        """The waiting files that may be a student's. A receipt counts only if it is alone."""
+        files = [each for each in self.waiting() if student in each.students]
+        return [each for each in files if not each.is_receipt] or files
+
     def chosen_for(self, student: str) -> Return | None:
         """The file that is being marked, if the student has sent others."""
-        return self._taken_for(student) if len(self._attempts(student)) > 1 else None
+        contents = {each.content for each in self._attempts(student)}
+        return self._taken_for(student) if len(contents) > 1 else None
+
+    def sent_by(self, student: str) -> Return | None:
+        """The file in a download that a student's page answers, if it is surely theirs."""
+        if self._submitted(student).exists():
+            taken = self._taken_for(student)
+            return taken if taken and taken.origin else None
+        files = [each for each in self.waiting_for(student) if each.has_one_owner and each.origin]
+        return files[-1] if files else None
+
+    def is_late(self, student: str) -> bool:
+        """Does a download call the file that is being marked late?"""
+        taken = self._taken_for(student)
+        same = [r for r in self._record.returns.values() if taken and r.content == taken.content]
+        named = [r for r in same if r.origin and r.students in ([], [student])] or same
+        return any(each.is_late for each in named)
 
     def namesakes_of(self, student: str) -> list[str]:
         """The others whom the name of this student's file fits just as well."""
@@ -68,13 +92,27 @@ class Returns:
     def _taken_for(self, student: str) -> Return | None:
         submitted = self._submitted(student)
         content = digest(submitted.read_bytes()) if submitted.exists() else ""
-        return next((each for each in self._attempts(student) if each.content == content), None)
+        same = [each for each in self._attempts(student) if each.content == content]
+        return max(same, key=lambda each: (bool(each.origin), each.order), default=None)
+
+    def _judged(self, name: str, content: bytes) -> tuple[list[str], str]:
+        """Whose a file may be, and why it cannot be marked."""
+        typed = typed_id(read_cells(content) or []) or ""
+        students, problem = whose(name, typed, self._students, self._assignment.name)
+        return students, problem or why_unfit(content, self._assignment)
+
+    def _reconsider_refused(self) -> None:
+        """A file that went to no one may have an owner now, as when a student has been added."""
+        returns = self._record.returns
+        for key, each in list(returns.items()):
+            if not each.has_one_owner and (self.folder / each.copy).exists():
+                content = (self.folder / each.copy).read_bytes()
+                each.students, each.problem = self._judged(each.name, content)
+                each.content = digest(content)
+                returns[digest(content, each.students, each.problem)] = returns.pop(key)
 
     def _note(self, arrival: Arrival, origin: str) -> str:
-        cells = read_cells(arrival.content)
-        typed = typed_id(cells or []) or ""
-        students, problem = whose(arrival.name, typed, self._students, self._assignment.name)
-        problem = problem or why_unfit(arrival.content, self._assignment)
+        students, problem = self._judged(arrival.name, arrival.content)
         key = digest(arrival.content, students, problem)
         if key not in self._record.returns:
             numbers = [int(digits[:18]) for digits in re.findall("[0-9]+", arrival.name)]
@@ -85,8 +123,10 @@ class Returns:
                 content=digest(arrival.content),
                 students=students,
                 problem=problem,
-                is_notebook=cells is not None or arrival.name.endswith(".ipynb"),
+                is_notebook=arrival.name.endswith(".ipynb")
+                or read_cells(arrival.content) is not None,
                 order=[self._run, arrival.saved_at, *numbers],
+                sent_as=arrival.inside,
             )
         elif problem or not self._has_nothing(students[0]):
             return key
@@ -140,5 +180,5 @@ class Returns:
 
     def _set_aside(self, path: Path, name: str) -> None:
         folder = self._course.folder / "set-aside" / self._assignment.name
-        write_numbered(folder / name, path.read_bytes())
+        write_whole(folder / name, path.read_bytes(), replace=False)
         remove(path)

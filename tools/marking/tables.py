@@ -6,11 +6,9 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from pathlib import Path
 
-from lattice_lab.gridfiles import read_text
+from bs4 import UnicodeDammit
 
 from . import ClassError
-
-_ENCODINGS = ["utf-8", "utf-16-le", "utf-16-be", "cp1252"]
 
 
 @dataclass(frozen=True)
@@ -28,10 +26,13 @@ class Table:
     """A file of cells between commas, semicolons or tabs, whose first row names the columns."""
 
     def __init__(self, path: Path) -> None:
-        try:
-            text = read_text(path).removeprefix("\ufeff")
-        except ValueError as error:
-            raise ClassError(f"{path}: {error}") from None
+        content = path.read_bytes()
+        decoded = UnicodeDammit(content, user_encodings=["utf-8", "cp1252"])
+        text, self._encoding = decoded.unicode_markup or "", decoded.original_encoding or "utf-8"
+        encoded = text.encode(self._encoding, "replace")
+        if "\0" in text or not content.endswith(encoded):
+            raise ClassError(f"{path} is not a text file. In a spreadsheet, save it as CSV UTF-8.")
+        self._byte_order_mark = content.removesuffix(encoded)
         self.path, self._lines = path, re.findall(r"[^\r\n]*(?:\r\n?|\n)|[^\r\n]+", text)
         readings = {separator: self._rows(separator) for separator in ",;\t"}
         if not all(readings.values()):
@@ -86,16 +87,7 @@ class Table:
             quote = '"' if found[1].startswith('"') else ""
             text = text[: found.start(1)] + quote + value + quote + text[found.end(1) :]
             lines[row.lines.start : row.lines.stop] = [text] + [""] * (len(row.lines) - 1)
-        return self._encoded_as_before("".join(lines))
-
-    def _encoded_as_before(self, text: str) -> bytes:
-        before, content = "".join(self._lines), self.path.read_bytes()
-        return next(
-            (mark + text).encode(encoding)
-            for encoding in _ENCODINGS
-            for mark in ("", "\ufeff")
-            if (mark + before).encode(encoding, "replace") == content
-        )
+        return self._byte_order_mark + "".join(lines).encode(self._encoding)
 
 
 def _squeezed(name: str) -> str:

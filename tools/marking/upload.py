@@ -4,11 +4,15 @@ import re
 from collections.abc import Iterable
 from pathlib import Path
 
+from lattice_lab.course.writing import write_whole
+
 from . import ClassError
-from .files import write_numbered
+from .assignment import Assignment
 from .marks import Result
 from .students import plain_id
 from .tables import Table
+
+_BLANK = ("", "-", "needs grading")
 
 
 class Upload:
@@ -34,20 +38,47 @@ class Upload:
         cells = [plain_id(row.cell(column)) for row in self._table.rows]
         return {number: self._ids[cell] for number, cell in enumerate(cells) if cell in self._ids}
 
-    def write(self, results: list[Result], path: Path) -> None:
-        """Put in the final marks, and say what else the teacher should know before uploading."""
+    def write(self, results: list[Result], filled: dict[str, list[float]], path: Path) -> None:
+        """Put each final mark in a cell that is blank or has one of the marks in `filled`.
+
+        Add the new marks to `filled`. List the cells that are left, and end with what to upload.
+        """
         table, by_id, values = self._table, {result.student: result for result in results}, {}
         cells = (cell for row in table.rows for cell in row.cells)
         has_commas = table.separator != "," and any(re.fullmatch(r"\d+,\d\d?", c) for c in cells)
         for number, student in self._students.items():
             old, result = table.rows[number].cell(self._column), by_id[student]
-            if not result.doubts:
-                values[number] = f"{result.total:g}".replace(".", "," if has_commas else ".")
-            if old not in ("", "-", "Needs Grading", values.get(number)):
-                now = f"now has {values[number]}" if number in values else "still has it"
-                print(f"{student}: the export had {old}, and the copy {now}.")
+            is_blank, mark = old.casefold() in _BLANK, round(result.total, 2)
+            if result.doubts:
+                if not is_blank:
+                    print(f"{student}: the gradebook has {old}, and keeps it. No mark is final.")
+            elif _number_in(old) == mark:
+                continue
+            elif is_blank or _number_in(old) in filled.get(student, []):
+                values[number] = f"{mark:g}".replace(".", "," if has_commas else ".")
+                filled[student] = sorted({*filled.get(student, []), mark})
+            else:
+                print(f"{student}: the gradebook has {old}, and keeps it. The mark is {mark:g}.")
         if absent := [student for student in by_id if student not in self._students.values()]:
             print(f"Not in {table.path.name}: {', '.join(absent)}.")
+        column = table.columns[self._column]
+        if not values:
+            print(f'There is no new final mark to put in "{column}", so no copy was written.')
+            return
         content = table.with_cells(self._column, values)
-        path = write_numbered(path.with_name(path.name + table.path.suffix), content)
-        print(f'Upload {path}. Marks put in "{table.columns[self._column]}": {len(values)}.')
+        path = write_whole(path.with_name(path.name + table.path.suffix), content, replace=False)
+        print(f'Marks put in "{column}": {len(values)}. Upload {path}')
+
+
+def marks_last_filled(assignment: Assignment) -> dict[str, list[float]]:
+    """For a record that does not say: the final marks, if a gradebook has ever been filled."""
+    if not any(assignment.course.folder.glob(f"marks/{assignment.name}-upload*")):
+        return {}
+    with assignment.course.api.gradebook as gradebook:
+        marked = gradebook.assignment_submissions(assignment.name)
+        return {s.student_id: [round(s.score, 2)] for s in marked if not s.needs_manual_grade}
+
+
+def _number_in(cell: str) -> float | None:
+    """A gradebook gives 16 back as 16.00, or as 16,00."""
+    return float(cell.replace(",", ".")) if re.fullmatch(r"[0-9]+([.,][0-9]*)?", cell) else None
