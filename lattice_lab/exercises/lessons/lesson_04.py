@@ -4,9 +4,9 @@ import math
 from collections.abc import Iterator
 from random import Random
 
-from ... import count_paths, digit_sum, first_wall, flood_fill
-from ...grid import Grid
-from ..kinds import Case, Coding, Prediction
+from ... import count_paths, digit_sum, fill_steps, first_wall, flood_fill
+from ...grid import Grid, Point
+from ..kinds import Case, Coding, Line, Prediction, Proof, Symptom, Table
 from .common import (
     all_points,
     any_point,
@@ -68,6 +68,27 @@ def count_with_eight(grid: Grid) -> int:
     return len(seen)
 
 
+def queue_order(grid: Grid) -> list[Point]:
+    seen = {(0, 0)} if grid.is_free(0, 0) else set()
+    frontier, explored = list(seen), []
+    while frontier:
+        x, y = frontier.pop(0)
+        explored.append((x, y))
+        for point in (x + 1, y), (x, y + 1), (x - 1, y), (x, y - 1):
+            if point not in seen and grid.is_free(*point):
+                seen.add(point)
+                frontier.append(point)
+    return explored
+
+
+def _stack_order(grid: Grid) -> list[Point]:
+    return [step.point for step in fill_steps((0, 0), grid.is_free, order="stack")]
+
+
+def _is_the_region_in_any_order(points: list[Point], grid: Grid) -> bool:
+    return sorted(points) == sorted(queue_order(grid))
+
+
 def shortest_route(grid: Grid) -> int:
     distance = {(0, 0): 0} if grid.is_free(0, 0) else {}
     queue = list(distance)
@@ -123,7 +144,137 @@ def _long_routes(random: Random) -> Iterator[Grid]:
     yield from (*corridors(2500), winding(70, 68), Grid(4999, 0))
 
 
+def _place_on_the_axis(column: int, row: int) -> str:
+    question = ["the entry for reachable", "the entry for allowed", "the total", "the heading"][row]
+    return f"{question} at x = {column + 6}"
+
+
+def _sources_on_the_axis(column: int, row: int) -> list[Point | str]:
+    if row == 2:
+        return [f"the digits of {column + 6}"]
+    return [(column, 2)] if row == 1 else [(column, 1), (column - 1, 0)]
+
+
+def _frontier_in_row(row: int) -> str:
+    return f"the {'stack' if row > 2 else 'queue'} after turn {3 - row % 3}"
+
+
 EXERCISES = {
+    "paths_past_one_hole": Prediction(
+        answer=count_paths(Grid(3, 3, [(1, 2)])),
+        mistakes={
+            "That is the count with no hole. In the table, a hole holds 0.": 20,
+            "One hole can spoil many paths. Put 0 on it, and fill in the table.": 19,
+            "That is the number of paths that the hole spoils. How many are left?": 9,
+        },
+        hints=[
+            "Put 1 on G and 0 on the hole. Any other entry is the one above plus the one right."
+        ],
+        explanation="From the top, the rows are (1, 1, 1, 1), (1, 0, 2, 1), (4, 3, 3, 1) and "
+        "(11, 7, 4, 1).",
+    ),
+    "along_the_axis": Table(
+        given="""
+            x            7   8   9  10  11
+            total        7   ?   ?   ?   ?
+            allowed    yes   ?   ?   ?   ?
+            reachable  yes   ?   ?   ?   ?
+        """,
+        blanks={
+            (column, 2 - down): entry
+            for column, entries in enumerate(["8 yes yes", "9 no no", "1 yes no", "2 yes no"], 2)
+            for down, entry in enumerate(entries.split())
+        },
+        sources=_sources_on_the_axis,
+        rule="A total of 8 or less is allowed, and the monkey moves one step at a time.",
+        place=_place_on_the_axis,
+        mistakes={
+            "Add up the number's digits, one by one.": {(4, 2): 10, (5, 2): 11},
+            "A total that equals the limit is allowed.": {(2, 1): "no"},
+            "It is allowed, but could the monkey get past x = 9?": {(4, 0): "yes", (5, 0): "yes"},
+        },
+        hints=["To reach a point, the monkey must stand on every point before it."],
+        explanation="The points 10 and 11 are allowed, but they lie beyond 9, which is not.",
+    ),
+    "three_turns": Table(
+        given="""
+            stack  1:  B  E
+            stack  2:  ?  ?  ?
+            stack  3:  ?  ?  ?
+            queue  1:  B  E
+            queue  2:  ?  ?
+            queue  3:  ?  ?
+        """,
+        blanks={
+            (column, row): letter
+            for row, letters in {4: "BFI", 3: "BFJ", 1: "EF", 0: "FI"}.items()
+            for column, letter in enumerate(letters, 2)
+        },
+        sources=lambda column, row: [_frontier_in_row(row + 1)],
+        rule="Take one point out, and add its unseen neighbours at the end.",
+        place=lambda column, row: f"letter {column - 1} of {_frontier_in_row(row)}",
+        mistakes={
+            "A stack gives up its newest point, which is the last in the list.": {(2, 4): "E"},
+            "A queue gives up its oldest point, which is the first in the list.": {(2, 1): "B"},
+            "Look at the neighbour on the right before the one above.": {(3, 4): "I"},
+            "That point has been seen already, so it does not join again.": {(3, 0): "F"},
+        },
+        hints=["On turn 2 the stack gives up E, and the queue gives up B."],
+        explanation="""The stack gives up A, E and I, and leaves B waiting. The queue gives up A, B
+            and E, so it deals with both of A's neighbours before it goes farther.""",
+    ),
+    "one_turn_each": Proof(
+        lines={
+            "A": Line("The fill is balanced after any number of turns.", needs="EG"),
+            "B": Line(
+                "Each turn makes the frontier shorter by 1, since it takes a point out.",
+                flaw="A turn can add points too. In the room, turn 1 takes out A and adds B and E.",
+            ),
+            "C": Line(
+                "Write $k$ for the number of new points that a turn finds. That turn adds $k$ to "
+                "the seen points, 1 to the turns, and $k - 1$ to the frontier's length."
+            ),
+            "D": Line(
+                "The loop stops with an empty frontier, so the balance says that turns = seen "
+                "points. By the theorem, those are the reachable points.",
+                needs="A",
+            ),
+            "E": Line(
+                "Before the loop the fill is balanced: there have been no turns, and the frontier "
+                "lists the seen points.",
+                needs="F",
+            ),
+            "F": Line("Call the fill *balanced* when seen points = turns + the frontier's length."),
+            "G": Line(
+                "A turn adds $k$ to each side of the balance, so a balanced fill stays balanced.",
+                needs="CF",
+            ),
+        },
+        hints=["An invariant must be true before the loop, and each turn must keep it true."],
+        explanation="""The balance is the invariant. It holds before the loop, each turn keeps it,
+            and with an empty frontier it says just what we wanted.""",
+    ),
+    "queue_order": Coding(
+        solution=queue_order,
+        cases=lambda random: [*grids(random), *_NEEDING_A_STEP_BACK, *mazes(random)[::3]],
+        big_cases=lambda random: [winding(40, 20), *corridors(2500), Grid(49, 99), Grid(4999, 0)],
+        domain=anything,
+        mistakes={
+            "This is the order of a stack. Take the oldest point, with pop(0).": _stack_order,
+            "These are the right points, in another order. Do you take the oldest point, and look "
+            "right, up, left and down?": Symptom(
+                lambda grid: sorted(queue_order(grid)), _is_the_region_in_any_order
+            ),
+            "These are the lists if the start is always free. If it is a hole, nothing is "
+            "explored.": lambda grid: queue_order(start_mended(grid)),
+        },
+        hints=[
+            "Do what you did by hand. Keep the seen points, the frontier, and a list to return.",
+            "Mark a point as seen when it joins the frontier, or it may join twice.",
+        ],
+        explanation="""It is the loop of `fill`, but it takes the oldest point, and notes each point
+            as it is taken.""",
+    ),
     "digit_sum_in_base": Coding(
         solution=digit_sum_in_base,
         cases=_numbers_and_bases,
@@ -255,23 +406,23 @@ EXERCISES = {
         big_cases=_long_routes,
         domain=anything,
         mistakes={
-            "Each length is 1 too many. Do you count points for steps? A route through n points "
+            "Each length is 1 too many. Do you count points for steps? A path through n points "
             "has n - 1 steps.": lambda grid: shortest_route(grid) + (shortest_route(grid) >= 0),
-            "These are the lengths of the routes that a stack finds, which are not always the "
+            "These are the lengths of the paths that a stack finds, which are not always the "
             "shortest. Which point do you take from the frontier, the newest or the oldest?": (
                 _with_a_stack
             ),
             "These are the answers for right and up alone. A way round the holes may need left or "
             "down.": lambda grid: sum(grid.goal) if count_paths(grid) else -1,
             "These are the answers if the start is always free. If it is a hole, there is no "
-            "route.": lambda grid: shortest_route(start_mended(grid)),
+            "path.": lambda grid: shortest_route(start_mended(grid)),
         },
         hints=[
-            "Look at the three orders again. Which one explores near points before far ones?",
+            "Which kind of frontier explores near points before far ones?",
             "Use a queue, and replace the set `seen` with a dict from each point to its distance.",
         ],
         explanation="""A queue explores all the points at distance $d$ before any at distance $d+1$,
-            so each point is first seen along a shortest route. A stack finds some route, but often
+            so each point is first seen along a shortest path. A stack finds some path, but often
             not the shortest.""",
     ),
 }

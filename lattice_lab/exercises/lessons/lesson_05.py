@@ -5,8 +5,9 @@ from collections.abc import Iterator
 from itertools import product
 from random import Random
 
-from ... import count_by_quadrant, digit_sum, flood_fill
-from ..kinds import Case, Coding, Exercise, Prediction
+from ... import count_by_quadrant, digit_sum, first_wall, flood_fill
+from ...grid import Point
+from ..kinds import Case, Coding, Line, Prediction, Proof, Table
 from .common import (
     all_points,
     any_point,
@@ -71,7 +72,117 @@ def _points_in_space(random: Random) -> Iterator[Case]:
         yield from (tuple(random.choices([0, n, -n, n + 1, -2 * n], k=3)) for _ in range(25))
 
 
+_WALL_LIMITS = {1: 3, 2: 8, 3: 9, 4: 13, 5: 17, 6: 18}  # by their columns in the table
+_PROBLEMS = ["lift", "team", "circle", "frog"]  # the review's rows, from the bottom
+_WAY_TO_A_METHOD = "what is counted: free choices, ways past a hole, places in reach, or images"
+_WAYS_TO_THE_ANSWERS = [
+    "a list of the floors seen, which grows until no button gives a new one",
+    "choosing which of the 7 games are the losses",
+    "the number of images of each of the two points",
+    "a count for each stair, which is the sum of the two counts before it",
+]
+
+
+def _place_in_the_tally(column: int, row: int) -> str:
+    heading = ["where", "points", "each", "together"][column]
+    return f'"{heading}" in the row "{["all", "inside", "axes", "origin", "where"][row]}"'
+
+
+def _sources_in_the_tally(column: int, row: int) -> list[Point | str]:
+    if row == 0:
+        return [(column, 3), (column, 2), (column, 1)]
+    if column == 3:
+        return [(1, row), (2, row)]
+    return ["the points (x, y) with x + y ≤ 3" if column == 1 else "the different points (±x, ±y)"]
+
+
 EXERCISES = {
+    "reachable_of_five": Prediction(
+        answer=2,
+        mistakes={
+            "That many are allowed. Can the monkey get to them all?": 4,
+            "Minus signs are ignored, so (−4, 2) has the total 6. And can it get past x = 6?": 3,
+            "A total that equals the limit is allowed.": 0,
+        },
+        hints=["Work out each total. Then ask whether the monkey could ever stand on x = 6."],
+        explanation="""It reaches (3, −2) and (0, −5). The total of (−4, 2) is 6, which is too much.
+            The other two are allowed, but lie on islands.""",
+    ),
+    "first_walls": Table(
+        given="""
+            limit   3   8   9  13  17  18
+            first   4   ?   ?   ?   ?   ?
+        """,
+        blanks={(x, 0): first_wall(limit) for x, limit in _WALL_LIMITS.items() if x > 1},
+        sources=lambda x, y: [f"the digit sum {_WALL_LIMITS[x] + 1}, which is one too many"],
+        rule="For the smallest such number, make the last digits as large as you can.",
+        place=lambda x, y: f"the first x that is not allowed at limit {_WALL_LIMITS[x]}",
+        mistakes={
+            "Its digit sum equals the limit, so it is allowed.": {
+                (x, 0): first_wall(limit - 1) for x, limit in _WALL_LIMITS.items() if x > 1
+            },
+            "Add up its digits: after a 9, the digit sum drops.": {(3, 0): 10, (4, 0): 14},
+        },
+        hints=["Just before each drop the number ends in 9. Try 9, 19, 29 and so on."],
+        explanation="Each is a digit followed by nines. The theorem below says why.",
+    ),
+    "quadrant_tally": Table(
+        given="""
+            where   points  each  together
+            origin       1     ?         ?
+            axes         ?     ?         ?
+            inside       ?     ?         ?
+            all          ?     -         ?
+        """,
+        blanks={
+            **{(2, 3): 1, (3, 3): 1},
+            **{(1, 2): 6, (2, 2): 2, (3, 2): 12},
+            **{(1, 1): 3, (2, 1): 4, (3, 1): 12},
+            **{(1, 0): 10, (3, 0): 25},
+        },
+        sources=_sources_in_the_tally,
+        rule="Multiply along a row, and add down a column.",
+        place=_place_in_the_tally,
+        mistakes={
+            "That is how many quadrants hold such a point. How many different images has it?": {
+                (2, 3): 4,
+                (2, 1): 1,
+            },
+            "The origin has a row of its own, so leave it out here.": {(1, 2): 7},
+            "That is one axis. The quadrant has part of both.": {(1, 2): 3},
+            "Changing the sign of 0 gives no new point.": {(2, 2): 4},
+        },
+        hints=["Draw the quadrant. Then list the mirror images of (2, 0), and those of (2, 1)."],
+        explanation="The 10 points stand for 1 + 6 × 2 + 3 × 4 = 25 points, and not for 40.",
+    ),
+    "mixed_review": Table(
+        given="""
+            problem  method  answer
+            frog          ?       ?
+            circle        ?       ?
+            team          ?       ?
+            lift          ?       ?
+        """,
+        blanks={
+            **{(1, 3): "table", (2, 3): 6},
+            **{(1, 2): "orbits", (2, 2): 12},
+            **{(1, 1): "binomial", (2, 1): 35},
+            **{(1, 0): "fill", (2, 0): 7},
+        },
+        sources=lambda x, y: [_WAYS_TO_THE_ANSWERS[y] if x == 2 else _WAY_TO_A_METHOD],
+        place=lambda x, y: f"the {'method' if x == 1 else 'answer'} for the {_PROBLEMS[y]}",
+        mistakes={
+            "That is the count with no broken stair. A hole holds 0.": {(2, 3): 21},
+            "A point on an axis has fewer than 8 images.": {(2, 2): 16},
+            "That tells the losses apart. Divide by the number of their orders.": {(2, 1): 210},
+            "Every floor is allowed, but is every floor reachable?": {(2, 0): 8},
+            "Count floor 0 too.": {(2, 0): 6},
+        },
+        hints=["Which problem is a word of two letters, like a route? Which one has a hole?"],
+        explanation="""The frog's counts, from the ground up, are 1, 1, 2, 3, 0, 3, 3 and 6. The
+            circle has an orbit of 4 and an orbit of 8. The team's orders number
+            $\\binom{7}{3} = 35$. The lift goes to 0, 5, 1, 6, 2, 7 and 3, and never to 4.""",
+    ),
     "wall_in_base": Coding(
         solution=wall_in_base,
         cases=lambda _: (
@@ -137,13 +248,39 @@ EXERCISES = {
         ],
         explanation="Each coordinate that is not 0 doubles the number of mirror images.",
     ),
-    "remainder_one": Exercise(
-        hints=["What sizes can an orbit have, and how many orbits have size 1?"],
-        explanation="""The region is made of whole orbits. No two overlap, since dropping a point's
-            signs and putting its larger coordinate first says which one it is in. The origin is
-            reachable, and is an orbit of size 1. For $a > b > 0$, the points $(a, 0)$ and $(a, a)$
-            have 4 images each, and $(a, b)$ has 8. There is no other case, so the total is 1 plus
-            a multiple of 4. ∎""",
+    "remainder_one": Proof(
+        lines={
+            "A": Line("The region's size is the sum of the sizes of its orbits.", needs="DH"),
+            "B": Line("The origin is reachable, and is an orbit of 1 point."),
+            "C": Line(
+                "A mirror that keeps the rule keeps the region, wherever the start is.",
+                flaw="It must keep the start too. At limit 3, a monkey that starts at (10, 0) "
+                "cannot reach (−10, 0).",
+            ),
+            "D": Line(
+                "The images of a reachable point are reached by the images of its chain, so the "
+                "region is made of whole orbits.",
+                needs="G",
+            ),
+            "E": Line(
+                "The region's size is 1 plus some 4s and 8s, which is 1 more than a multiple of 4.",
+                needs="ABF",
+            ),
+            "F": Line(
+                "Any orbit but the origin's has 4 points if it lies on the axes or the diagonals, "
+                "and 8 if not."
+            ),
+            "G": Line(
+                "Each of the eight symmetries keeps the rule, the start and neighbours, so it "
+                "turns a chain from the start into another."
+            ),
+            "H": Line(
+                "No two orbits overlap, since any point of an orbit gives all of that orbit."
+            ),
+        },
+        hints=["What must be true of some sets, before you can count by adding up their sizes?"],
+        explanation="""The region splits into whole orbits, with no overlap. One has a single point,
+            and the size of every other is a multiple of 4.""",
     ),
     "count_from": Coding(
         solution=count_from,

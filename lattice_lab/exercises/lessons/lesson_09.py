@@ -6,7 +6,8 @@ from random import Random
 
 from ... import digit_sum
 from ...fast.digits import orthant_count
-from ..kinds import Case, Coding, Exercise, Prediction
+from ...grid import Point
+from ..kinds import Case, Coding, Line, Prediction, Proof, Table
 from .common import (
     anything,
     none_negative,
@@ -40,8 +41,8 @@ def count_numbers(length: int, most: int) -> int:
     return sum(ways)
 
 
-def unfold_space(octant: int, quadrant: int, axis: int) -> int:
-    return 8 * octant - 12 * quadrant + 6 * axis - 1
+def unfold_space(eighth: int, quadrant: int, axis: int) -> int:
+    return 8 * eighth - 12 * quadrant + 6 * axis - 1
 
 
 def count_on_diagonal(limit: int) -> int:
@@ -81,7 +82,47 @@ def _corner(limit: int) -> Case:
     return tuple(orthant_count(limit, 10, dimensions) for dimensions in (3, 2, 1))
 
 
+_TESTED = [(300, 0), (170, 50), (209, 80), (152, 34)]  # the table's rows, from the bottom
+
+
+def _sources_of_a_test(column: int, row: int) -> list[Point | str]:
+    if column == 5:
+        return [(2, row), (3, row), (4, row)]
+    x, y = (coordinate // 10 ** (column - 2) for coordinate in _TESTED[row])
+    return [f"the digits of {x} and {y}"]
+
+
 EXERCISES = {
+    "three_tests": Table(
+        given="""
+              x   y  S0  S1  S2  passes
+            152  34  15   9   1     yes
+            209  80   ?   ?   ?       ?
+            170  50   ?   ?   ?       ?
+            300   0   ?   ?   ?       ?
+        """,
+        blanks={
+            (column, row): entry
+            for row, entries in {2: "19 10 2 yes", 1: "13 13 1 no", 0: "3 3 3 no"}.items()
+            for column, entry in enumerate(entries.split(), 2)
+        },
+        sources=_sources_of_a_test,
+        rule="To pass, S0 may be at most 19, S1 at most 11, and S2 at most 2.",
+        place=lambda column, row: (
+            f"{['S0', 'S1', 'S2', 'the verdict'][column - 2]} for {_TESTED[row]}"
+        ),
+        mistakes={
+            "It is allowed, but it must pass the other two tests as well.": {
+                (5, 1): "yes",
+                (5, 0): "yes",
+            },
+            "A total that equals its ceiling passes.": {(5, 2): "no"},
+            "Write 80 as 080. Without its last two digits, only 0 is left.": {(4, 2): 10},
+        },
+        hints=["Cover the last digit of both coordinates for $S_1$, and the last two for $S_2$."],
+        explanation="""All three are allowed, but (170, 50) fails test 1, and (300, 0) fails test 2.
+            The point with the largest total is the only one of them that passes.""",
+    ),
     "limit_for_100": Prediction(
         answer=least_limit(100, 0),
         mistakes={
@@ -89,7 +130,7 @@ EXERCISES = {
             "Enough, but more than is needed. A total equal to the limit is allowed.": 19,
             "That gets the monkey past 9. What is the worst number on the way to 100?": 9,
         },
-        hints=["Every route to (100, 0) crosses each of the columns 1 to 99."],
+        hints=["Every chain to (100, 0) crosses each of the columns 1 to 99."],
         explanation="The monkey must cross the column x = 99, and the axis is the cheapest place.",
     ),
     "least_limit": Coding(
@@ -120,13 +161,42 @@ EXERCISES = {
         ],
         explanation="Drop a digit at a time, for as long as something is left, and keep the worst.",
     ),
-    "no_detours": Exercise(
-        hints=["Read the second half of the rule's proof again. Which way does each step go?"],
-        explanation="""Each step changes $|x| + |y|$ by 1, so no route can be shorter. A reachable
-            point passes the rule, and the proof found from every passing point but the origin a
-            step to a passing point that lowers $|x|$ or $|y|$ by 1. After $|x| + |y|$ such steps we
-            are at the origin, and passing points are allowed. Walk that route backwards. ∎ So in
-            the first quadrant the monkey needs only R and U.""",
+    "no_detours": Proof(
+        lines={
+            "A": Line(
+                "Repeating the homeward step leads from a passing point to the origin, through "
+                "passing points, in as many steps as its size.",
+                needs="F",
+            ),
+            "B": Line(
+                "From a reachable point, every step towards the origin lands on an allowed point.",
+                flaw="At limit 19, the step left from (200, 90) lands on a total of 28.",
+            ),
+            "C": Line(
+                "The fewest steps to a reachable point are both at least and at most its size, so "
+                "they number $|x| + |y|$.",
+                needs="EG",
+            ),
+            "D": Line("Call $|x| + |y|$ the *size* of $(x, y)$. Only the origin has size 0."),
+            "E": Line(
+                "A reachable point passes, and passing points are allowed. So its homeward steps, "
+                "walked backwards, are a chain to it with as many steps as its size.",
+                needs="A",
+            ),
+            "F": Line(
+                "The rule's proof, mirrored if need be, gives each passing point but the origin a "
+                "*homeward step*, to a passing point whose size is 1 less.",
+                needs="D",
+            ),
+            "G": Line(
+                "A step changes the size by 1, so no chain from the origin to a point has fewer "
+                "steps than that point's size.",
+                needs="D",
+            ),
+        },
+        hints=["There are two halves: no chain is shorter, and some chain is that short."],
+        explanation="""No chain can be shorter, and the way home, walked backwards, is that short.
+            So in the quadrant the monkey needs only steps right and up.""",
     ),
     "count_numbers": Coding(
         solution=count_numbers,
@@ -168,22 +238,22 @@ EXERCISES = {
     ),
     "unfold_space": Coding(
         solution=unfold_space,
-        bug=lambda octant, quadrant, axis: 8 * octant - 12 * quadrant + 1,
+        bug=lambda eighth, quadrant, axis: 8 * eighth - 12 * quadrant + 1,
         cases=lambda _: [_corner(limit) for limit in range(11)],
         big_cases=lambda _: [_corner(limit) for limit in (19, *range(12, 81, 2), 150)],
         mistakes={
-            "These are 8 times the octant. A point with a coordinate of 0 belongs to more than one "
-            "octant.": lambda octant, quadrant, axis: 8 * octant,
+            "These are 8 times the eighth. A point with a coordinate of 0 belongs to more than one "
+            "of them.": lambda eighth, quadrant, axis: 8 * eighth,
             "Each answer is 2 too many. How often is the origin counted? Try limit 0, where every "
-            "count is 1.": lambda octant, quadrant, axis: unfold_space(octant, quadrant, axis) + 2,
+            "count is 1.": lambda eighth, quadrant, axis: unfold_space(eighth, quadrant, axis) + 2,
         },
         hints=[
-            "How many of the 8 octants, and of the 12 quadrants, hold a given point on an axis?",
+            "How many of the 8 eighths, and of the 12 quadrants, hold a given point on an axis?",
             "Add back each of the 6 half-axes. How often has the origin been counted then?",
             "With `6 * axis` added, the origin is counted 8 − 12 + 6 = 2 times. So end with `- 1`, "
             "and not `+ 1`.",
         ],
-        explanation="""A point on an axis is in 4 octants and 4 quadrants, so the program counted it
+        explanation="""A point on an axis is in 4 eighths and 4 quadrants, so the program counted it
             0 times. Add the 6 half-axes back. The origin has then been counted 8 − 12 + 6 = 2
             times, so take 1 away.""",
     ),
@@ -202,7 +272,7 @@ EXERCISES = {
         },
         hints=[
             "At each place there is one digit to choose, not two. What does it add to the total?",
-            "Copy `count_quadrant`. Choose one digit for each k, and let it add 0, 2, 4, … or 18.",
+            "Copy `columns_of`. Choose one digit for each k, and let it add 0, 2, 4, … or 18.",
         ],
         explanation="""The staircase is the same, but there is one step for each place, and it rises
             by twice the digit.""",

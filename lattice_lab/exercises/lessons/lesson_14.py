@@ -8,7 +8,7 @@ from itertools import product
 from random import Random
 
 from ...grid import Grid, Point
-from ..kinds import Case, Coding, Exercise, Prediction, Symptom
+from ..kinds import Case, Coding, Line, Prediction, Proof, Symptom, Table
 from .common import (
     FOUR_WAYS,
     all_points,
@@ -257,33 +257,86 @@ def _big_ruins(random: Random) -> list[Grid]:
     return [*mazes(random)[::3], *crowded, *solid, sealed, *_large_grids(random)]
 
 
+def _place_among_estimates(column: int, row: int) -> str:
+    heading = ["name", "cost", "guess", "estimate", "bold estimate"][column]
+    return f"the {heading} of {' RQP'[row]}" if row else f"the point with the least {heading}"
+
+
+def _sources_of_an_estimate(column: int, row: int) -> list[Point | str]:
+    if row == 0:
+        return [(column, 3), (column, 2), (column, 1)]
+    return ["its steps across and up to (26, 8)"] if column == 2 else [(1, row), (2, row)]
+
+
 EXERCISES = {
+    "three_estimates": Table(
+        given="""
+            point  cost  guess  estimate  bold
+            P         3      ?         ?     ?
+            Q         6      ?         ?     ?
+            R        11      ?         ?     ?
+            first     P      -         ?     ?
+        """,
+        blanks={
+            **{(2, 3): 24, (3, 3): 27, (4, 3): 75},
+            **{(2, 2): 19, (3, 2): 25, (4, 2): 63},
+            **{(2, 1): 16, (3, 1): 27, (4, 1): 59},
+            **{(3, 0): "Q", (4, 0): "R"},
+        },
+        sources=_sources_of_an_estimate,
+        rule="The estimate is cost + guess, and the bold one is cost + 3 × guess.",
+        place=_place_among_estimates,
+        mistakes={
+            "Count the step up as well as the steps across.": {(2, 3): 23, (2, 2): 18},
+            "Only the guess is multiplied by 3. The cost so far is known.": {(4, 3): 81},
+        },
+        hints=["The guess ignores the marsh. A heap hands over its least entry first."],
+        explanation="""Dijkstra's algorithm opens P, which leads away from the inn. The cautious
+            guess prefers Q, on the way round. The bold guess prefers R, in the marsh.""",
+    ),
     "next_distance": Prediction(
         answer=22,
         mistakes={
-            "Can a route have 21 steps? Colour the points like a chessboard, and walk on it.": 21,
+            "Can a path have 21 steps? Colour the points like a chessboard, and walk on it.": 21,
             "That is its distance now. The new walls must make it greater.": 20,
         },
         hints=["G is 11 to the right of S, and 7 up. What must make up for a step left or down?"],
         explanation="""Each step left or down must be paid for by one more step right or up, so
-            every route has 18 steps and an even number more. That rules out 21. A wall at
+            every path has 18 steps and an even number more. That rules out 21. A wall at
             (1, 1) makes the distance 22.""",
     ),
-    "chessboard_distances": Exercise(
-        hints=[
-            "First show that they differ by at most 1. Then rule out 0.",
-            "What does one step do to $x + y$?",
-        ],
-        explanation="""A shortest route to one of the two, with one more step, is a route to the
-            other. So neither distance is more than 1 greater than the other.
-
-            Each step changes $x + y$ by 1, from even to odd or back. So every route from (0, 0)
-            to $(x, y)$ has an even number of steps if $x + y$ is even, and an odd number if it
-            is odd. Of two neighbours, one is even and one is odd, so their distances cannot be
-            equal. G is at (11, 7), and 18 is even, so its distance cannot be 21. ∎
-
-            A graph whose points can be coloured like this, with neighbours always different, is
-            called *bipartite*.""",
+    "chessboard_distances": Proof(
+        lines={
+            "A": Line("Of the distances of $P$ and $Q$, one is even and one is odd.", needs="G"),
+            "B": Line("A step changes $x + y$ by 1, so neighbours differ in colour.", needs="F"),
+            "C": Line(
+                "Every step of every path from S leads one ring farther out.",
+                flaw="That is true only of shortest paths. A path may turn back towards S.",
+            ),
+            "D": Line(
+                "The distances of $P$ and $Q$ are not equal, and are no more than 1 apart, so they "
+                "differ by exactly 1.",
+                needs="AE",
+            ),
+            "E": Line(
+                "A shortest path to $P$ or $Q$, with one more step, is a path to the other. So "
+                "their distances differ by at most 1."
+            ),
+            "F": Line("Colour a point white if $x + y$ is even, and black if it is odd."),
+            "G": Line(
+                "Colours alternate along a path, so a path from S has an even number of steps "
+                "exactly when it ends on the colour of S.",
+                needs="B",
+            ),
+            "H": Line(
+                "The distance of any reachable point $(x, y)$ is $x + y$.",
+                flaw="Walls can force a detour. G is at (11, 7), and its distance is 20.",
+            ),
+        },
+        hints=["There are two things to rule out: a difference of 0, and one of 2 or more."],
+        explanation="""One more step keeps the distances within 1, and the colours keep them apart.
+            G has the colour of S, so no walls can put it at distance 21. A graph that can be
+            coloured like this, with neighbours always different, is called *bipartite*.""",
     ),
     "directions": Coding(
         solution=directions,
@@ -296,11 +349,11 @@ EXERCISES = {
             "U and D are exchanged. A step up adds 1 to y.": (
                 _rewritten(lambda word: word.translate(str.maketrans("UD", "DU")))
             ),
-            "Each route is a shortest one, but not always the first in alphabetical order. In "
+            "Each path is a shortest one, but not always the first in alphabetical order. In "
             "which order do you look at the neighbours?": (
                 Symptom(lambda *case: _directions_in_order("RULD", *case), _is_a_shortest_route)
             ),
-            "With no route it gives the empty word, which is for a start that is the goal. It "
+            "With no path it gives the empty word, which is for a start that is the goal. It "
             "should give None.": lambda *case: directions(*case) or "",
         },
         hints=[
@@ -312,7 +365,7 @@ EXERCISES = {
         explanation="""Look at the neighbours in the order D, L, R, U. If one ring stands in the
             queue in the alphabetical order of its words, then so does the next, and each point is
             first seen by its earliest word. Keeping whole words is simple, but copies up to
-            $O(N^2)$ letters. For a huge maze, keep signposts and read just one route back.""",
+            $O(N^2)$ letters. For a huge maze, keep signposts and read just one path back.""",
     ),
     "king_moves": Coding(
         solution=king_moves,
@@ -388,12 +441,12 @@ EXERCISES = {
             ),
         },
         hints=[
-            "Let the route walk on holes, at a price. What should a free point cost?",
+            "Let the path walk on holes, at a price. What should a free point cost?",
             "The theorem allows a cost of 0. But is the Manhattan guess still admissible?",
             "It is not, so use no guess. A step on to a hole costs 1, and any other step on the "
             "grid costs 0. Add 1 if the start is a hole.",
         ],
-        explanation="""Let a hole cost 1 and a free point 0. The cost of a route without repeats is
+        explanation="""Let a hole cost 1 and a free point 0. The cost of a path without repeats is
             then the number of holes on it, and Dijkstra's algorithm finds the least. You can give
             those costs to `best_first`, with no guess. Here it is written out.""",
     ),

@@ -7,7 +7,7 @@ def size(limit):
 
 ENDS = {
     "draw_step": lambda: ("queue: 1 explored, 4 in", f"set: {size(9)} explored, 0 in"),
-    "draw_order": lambda: (f"stack: {size(9)} turns", f"set: {size(9)} turns"),
+    "draw_turn": lambda: ("The queue after turn 0", "The stack after turn 11"),
     "draw_questions": lambda: ("Question 1 of", "each asked up to 3 times"),  # the wall's end
     "draw_limit": lambda: ("Limit 1: 5 points", "out to x = 798"),
 }

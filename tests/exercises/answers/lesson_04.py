@@ -1,6 +1,6 @@
 import heapq
 import math
-from itertools import product
+from itertools import permutations, product
 
 from brute_force import digits_total, reached
 
@@ -67,7 +67,48 @@ def with_log10(n):
     return sum(abs(n) // 10**place % 10 for place in range(length))
 
 
+def paths_past_one_hole():
+    return sum(word[:3].count("R") != 1 for word in set(permutations("RRRUUU")))
+
+
+def along_the_axis():
+    xs, words = range(7, 12), {True: "yes", False: "no"}
+    rows = {
+        "x": xs,
+        "total": [digits_total(x, 10) for x in xs],
+        "allowed": [words[digits_total(x, 10) <= 8] for x in xs],
+        "reachable": [words[(x, 0) in reached(8)] for x in xs],
+    }
+    return "\n".join(" ".join(map(str, [name, *row])) for name, row in rows.items())
+
+
+def three_turns():
+    rows, lines = ["AB#CD", "EFGH#", "IJK#L"], []
+    room = {(x, y): c for y, row in enumerate(rows) for x, c in enumerate(row) if c != "#"}
+    for name, end in ("stack", -1), ("queue", 0):
+        waiting, unseen = [(0, 0)], set(room) - {(0, 0)}
+        for turn in 1, 2, 3:
+            x, y = waiting.pop(end)
+            waiting += [(x + dx, y + dy) for dx, dy in FOUR if (x + dx, y + dy) in unseen]
+            unseen -= set(waiting)
+            lines.append(f"{name} {turn} {' '.join(map(room.get, waiting))}")
+    return "\n".join(lines)
+
+
+def ring_by_ring(grid):
+    """A queue's order: each ring's new neighbours, in the order of their first mention."""
+    found, ring = {}, [(0, 0)]
+    while ring := {p: None for p in ring if p not in found and grid.is_free(*p)}:
+        found |= ring
+        ring = [(x + dx, y + dy) for x, y in ring for dx, dy in FOUR]
+    return list(found)
+
+
 INDEPENDENT = {
+    "paths_past_one_hole": paths_past_one_hole,
+    "along_the_axis": along_the_axis,
+    "three_turns": three_turns,
+    "queue_order": ring_by_ring,
     "digit_sum_in_base": digits_total,
     "add_digits": lambda n: sum(map(int, str(abs(n)))),
     "count_in_room": lambda limit, w, h: len(reached(limit, within=Grid(w, h))),

@@ -1,5 +1,5 @@
 from functools import cache
-from itertools import count, permutations, product
+from itertools import accumulate, count, permutations, product
 
 from brute_force import digits_total, reached
 
@@ -73,7 +73,41 @@ def own_fill_in_a_vast_window(start, limit):
     return own_fill(start, limit, 10**9, lambda n: digits_total(n, 10))
 
 
+def first_walls():
+    limits = 3, 8, 9, 13, 17, 18
+    walls = [next(x for x in count() if digits_total(x, 10) > limit) for limit in limits]
+    return f"limit {' '.join(map(str, limits))}\nfirst {' '.join(map(str, walls))}"
+
+
+def quadrant_tally():
+    region, lines = reached(3), ["where points each together"]
+    for name, zeros in ("origin", 2), ("axes", 1), ("inside", 0):
+        images = [point for point in region if point.count(0) == zeros]
+        kept = sum(min(point) >= 0 for point in images)
+        lines.append(f"{name} {kept} {len(images) // kept} {len(images)}")
+    return "\n".join([*lines, f"all {sum(min(point) >= 0 for point in region)} - {len(region)}"])
+
+
+def mixed_review():
+    climbs = [list(accumulate(hops)) for n in range(1, 8) for hops in product((1, 2), repeat=n)]
+    frog = sum(stairs[-1] == 7 and 4 not in stairs for stairs in climbs)
+    circle = sum(x * x + y * y == 25 for x, y in product(range(-5, 6), repeat=2))
+    team = len(set(permutations("WWWWLLL")))
+    floors = {0}
+    for _ in range(8):
+        floors |= {floor + move for floor in floors for move in (5, -4)} & set(range(8))
+    return f"""problem method answer
+        frog table {frog}
+        circle orbits {circle}
+        team binomial {team}
+        lift fill {len(floors)}"""
+
+
 INDEPENDENT = {
+    "reachable_of_five": lambda: len(reached(5) & {(3, -2), (-4, 2), (10, 0), (0, -5), (11, 1)}),
+    "first_walls": first_walls,
+    "quadrant_tally": quadrant_tally,
+    "mixed_review": mixed_review,
     "wall_in_base": lambda limit, b: next(x for x in count() if digits_total(x, b) > limit),
     "quarter_of_41": lambda: sum(min(point) >= 0 for point in reached(4)),
     "unfold": lambda q: len({(a * x, b * y) for x, y in q for a in (1, -1) for b in (1, -1)}),

@@ -63,7 +63,16 @@ def diagonal_by_filling(limit):
     return sum(x == y >= 0 for x, y in reached(limit))
 
 
+def three_tests():
+    region, lines = reached(19), ["x y S0 S1 S2 passes"]
+    for x, y in (152, 34), (209, 80), (170, 50), (300, 0):
+        totals = [sum(map(int, f"{x:03}"[:kept] + f"{y:03}"[:kept])) for kept in (3, 2, 1)]
+        lines.append(" ".join(map(str, [x, y, *totals, "yes" if (x, y) in region else "no"])))
+    return "\n".join(lines)
+
+
 INDEPENDENT = {
+    "three_tests": three_tests,
     "limit_for_100": lambda: least_by_search(100, 0),
     "least_limit": least_by_search,
     "count_numbers": lambda n, most: sum(digits_total(i, 10) <= most for i in range(10**n)),

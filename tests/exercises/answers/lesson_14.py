@@ -120,7 +120,19 @@ def mending(price_of_a_hole):
     return fewest
 
 
+def three_estimates():
+    rows = {}
+    for name, (x, y), cost in ("P", (3, 7), 3), ("Q", (8, 7), 6), ("R", (10, 8), 11):
+        guess = abs(26 - x) + abs(8 - y)
+        rows[name] = cost, guess, cost + guess, cost + 3 * guess
+    least = [min(rows, key=lambda name: rows[name][column]) for column in range(4)]
+    lines = [" ".join(map(str, [name, *row])) for name, row in rows.items()]
+    last = f"first {least[0]} - {least[2]} {least[3]}"
+    return "\n".join(["point cost guess estimate bold", *lines, last])
+
+
 INDEPENDENT = {
+    "three_estimates": three_estimates,
     "next_distance": next_distance,
     "directions": directions_downhill,
     "king_moves": king_by_scipy,
