@@ -6,7 +6,7 @@ from random import Random
 
 from ... import count_paths
 from ...grid import Grid
-from ..kinds import Case, Coding, Exercise, Prediction
+from ..kinds import Case, Coding, Line, Prediction, Proof, Table
 from .common import (
     HOLES_IGNORED,
     any_point,
@@ -116,12 +116,46 @@ EXERCISES = {
         ],
         explanation="The paths that are lost are just those that passed through the point.",
     ),
-    "every_diagonal": Exercise(
+    "every_diagonal": Proof(
+        lines={
+            "A": Line(
+                "Each point hands out as many tokens as its traffic, so the number of tokens "
+                "is the sum of the diagonal's traffic.",
+                needs="E",
+            ),
+            "B": Line(
+                "Along any path, $x + y$ takes each whole value from 0 to $w + h$ just once.",
+                needs="G",
+            ),
+            "C": Line(
+                "The sum of the diagonal's traffic and the number of paths both count the "
+                "tokens, and so are equal.",
+                needs="AF",
+            ),
+            "D": Line(
+                "All the free points of the diagonal have the same traffic.",
+                flaw="On a 2 × 1 grid with no holes, two paths visit (1, 0), and only one "
+                "visits (0, 1).",
+            ),
+            "E": Line(
+                "Let each point of the diagonal hand one *token* to each path that visits it."
+            ),
+            "F": Line(
+                "Each path gets exactly one token, so there are as many tokens as paths.",
+                needs="EI",
+            ),
+            "G": Line("Each step R or U adds exactly 1 to $x + y$."),
+            "H": Line(
+                "Whatever its steps, a path from one side of the diagonal to the other visits "
+                "exactly one point of it.",
+                flaw="With a down it may visit two. URDRU visits both (0, 1) and (1, 0).",
+            ),
+            "I": Line("Every path visits exactly one point of the diagonal.", needs="B"),
+        },
         hints=["How many times does one path visit the line $x + y = c$?"],
-        explanation="""Each step adds 1 to $x + y$, from 0 at the start to $W + H$ at the goal. So
-            every path visits exactly one point with $x + y = c$, and adding the traffic of those
-            points counts every path once. ∎ A step down lowers $x + y$, so with downs a path can
-            visit two points of one diagonal, and the sum can be larger.""",
+        explanation="Counting one collection in two ways is called **double counting**. A step "
+        "down lowers $x + y$, so with downs a path can visit two points of one "
+        "diagonal, and the sum can be larger.",
     ),
     "best_repair": Coding(
         solution=best_repair,
@@ -144,6 +178,46 @@ EXERCISES = {
         ],
         explanation="""Try every hole. With many holes there is a faster way: mending one gains the
             paths that arrive beside it times the paths that leave from beside it.""",
+    ),
+    "path_seven": Table(
+        given="""
+            number  right  step
+            7       6      U
+            ?       ?      ?
+            ?       ?      ?
+            ?       ?      ?
+            ?       ?      ?
+        """,
+        blanks={
+            (x, 3 - turn): entry
+            for turn, row in enumerate([(1, 3, "R"), (1, 2, "R"), (1, 1, "U"), (0, 1, "R")])
+            for x, entry in enumerate(row)
+        },
+        sources=lambda x, y: [
+            [(0, y + 1), (1, y + 1), (2, y + 1)],
+            ["the table, one place to the right of where the steps so far have led"],
+            [(0, y), (1, y)],
+        ][x],
+        rule="A number that is less than 'right' steps R and is kept. Any other steps U, and "
+        "loses 'right'.",
+        place=lambda x, y: f"'{['number', 'right', 'step'][x]}' in turn {5 - y}",
+        mistakes={
+            "After a U, take off the paths that went right. They all come earlier in "
+            "the numbering.": {(0, 3): 7, (0, 0): 1},
+            "That is the entry where you stand. Read the one to its right.": {
+                (1, 3): 4,
+                (1, 2): 3,
+                (1, 1): 2,
+            },
+            "One path goes right from there, and it is number 0. So number 1 goes up.": {
+                (2, 1): "R"
+            },
+        },
+        hints=[
+            "Keep a finger on the table, and move it with each step. The numbering starts at 0."
+        ],
+        explanation="The path is URRUR. Paths 0 to 5 begin with R. Those that begin with U are, "
+        "in order, URRRU, URRUR, URURR and UURRR, which are numbers 6 to 9.",
     ),
     "chance_of_right": Coding(
         solution=chance_of_right,

@@ -8,7 +8,7 @@ from random import Random
 
 from ... import binomial
 from ...grid import Grid
-from ..kinds import Case, Coding, Exercise, Prediction
+from ..kinds import Case, Coding, Line, Prediction, Proof, Table
 from .common import all_points
 
 _PRIME = 1_000_000_007
@@ -239,18 +239,58 @@ EXERCISES = {
             from the top of the column before. With R and U the stray entries happened to be still
             0, which hid the bug. A dict has no such trap.""",
     ),
-    "schroeder_is_even": Exercise(
+    "schroeder_is_even": Proof(
+        lines={
+            "A": Line(
+                "Being a Schröder walk, the partner has a partner of its own. That is the "
+                "walk we began with, since the same place is changed back.",
+                needs="G",
+            ),
+            "B": Line(
+                "Make a walk's *partner* like this. If its rise is a diagonal, replace that "
+                "with RU. If it is a U, replace it and the R before it with a diagonal.",
+                needs="H",
+            ),
+            "C": Line(
+                "Exchanging every R with U, and every U with R, turns any Schröder walk into "
+                "a Schröder walk.",
+                flaw="It turns RU into UR, which goes above the fence.",
+            ),
+            "D": Line(
+                "The Schröder walks to $(n, n)$ fall into pairs, each of a walk and its "
+                "partner, so their number is even.",
+                needs="AI",
+            ),
+            "E": Line(
+                "A Schröder walk to $(n, n)$ must leave the bottom row. Call the step on "
+                "which it does so its *rise*."
+            ),
+            "F": Line(
+                "Reading a Schröder walk backwards, with R and U exchanged, always gives a "
+                "different Schröder walk.",
+                flaw="It is a Schröder walk, but not always a different one: RU becomes RU.",
+            ),
+            "G": Line(
+                "The partner is a Schröder walk to $(n, n)$ too, since the only point gained "
+                "or lost is on the bottom row.",
+                needs="B",
+            ),
+            "H": Line(
+                "If the rise is a U, an R comes just before it, since a walk that began with "
+                "U would go above the fence.",
+                needs="E",
+            ),
+            "I": Line(
+                "No walk is its own partner, since one of the two has a step more than the other.",
+                needs="B",
+            ),
+        },
         hints=[
-            "The two walks to (1, 1) are RU and a single diagonal. Could that swap be made in any "
-            "walk?",
-            "Look at the first step that is not R. What can it be, and what comes before it?",
+            "The two walks to (1, 1) are RU and a single diagonal. Try each line on those.",
+            "A line cannot use a word that has not been defined, or a step that may not be there.",
         ],
-        explanation="""A walk to $(n, n)$, with $n ≥ 1$, must rise at some time. Look at its first
-            step that is not R. If that is a diagonal, replace it with RU. If it is a U, it is not
-            the very first step, which would go above the line $y = x$. So an R comes just before
-            it: replace that RU with a diagonal. The only point gained or lost is on the bottom
-            row, which is allowed, so we have another such walk. It is different from the first,
-            and doing the same to it brings the first back. So the walks fall into pairs. ∎""",
+        explanation="A rule that undoes itself, and leaves nothing as it was, always shows that "
+        "a count is even. Lesson 13 uses such a rule to cancel things in pairs.",
     ),
     "count_orders": Coding(
         solution=count_orders,
@@ -281,6 +321,37 @@ EXERCISES = {
         explanation="""It is the fly with a fence, so
             `fill_table(FLY, (a, b, c), lambda x, y, z: x >= y >= z).get((a, b, c), 0)` is a
             perfect answer. Here it is written out.""",
+    ),
+    "floors_by_hand": Table(
+        given="""
+            x   0  1  2  3
+            t0  0  1  0  0
+            t1  1  0  1  0
+            t2  ?  ?  ?  ?
+            t3  ?  ?  ?  ?
+        """,
+        blanks={
+            **{(x, 1): count for x, count in enumerate([0, 2, 0, 1], start=1)},
+            **{(x, 0): count for x, count in enumerate([2, 0, 3, 0], start=1)},
+        },
+        sources=lambda x, y: [(beside, y + 1) for beside in (x - 1, x + 1) if 1 <= beside <= 4],
+        rule="Add up the counts of the neighbouring points, one moment earlier.",
+        place=lambda x, y: f"the count for x = {x - 1} at time {3 - y}",
+        mistakes={
+            "She must move at every step, so a point does not keep its own count.": {
+                (1, 1): 1,
+                (3, 1): 1,
+            },
+            "Two walks end there: one comes from the left, and one from the right.": {(2, 1): 1},
+            "Count the walks, not the neighbours. Two different walks were at x = 1 a "
+            "moment before.": {(1, 0): 1, (3, 0): 2},
+        },
+        hints=[
+            "Where could she have been one step earlier? An end of the corridor has only "
+            "one neighbour."
+        ],
+        explanation="Each row needs only the row before it. She is at x = 1 at time 0 and again "
+        "at time 2, but those are different states, so no entry waits for itself.",
     ),
     "first_time_home": Coding(
         solution=first_time_home,

@@ -6,7 +6,7 @@ from itertools import product
 from math import inf
 from random import Random
 
-from ..kinds import Case, Coding, Function, Prediction, Symptom
+from ..kinds import Case, Coding, Function, Prediction, Symptom, Table
 from .common import all_words
 
 _Matrix = list[list[int]]
@@ -172,6 +172,36 @@ def count_cheapest(tolls: list[list[int]]) -> int:
 
 
 EXERCISES = {
+    "both_ways_round": Table(
+        given="""
+            arithmetic  table  listing
+            COUNTING    44     44
+            CHEAPEST    ?      ?
+            DEAREST     ?      ?
+            LAST_DIGIT  ?      ?
+        """,
+        blanks={(1, 2): 7, (2, 2): 7, (1, 1): 12, (2, 1): 12, (1, 0): 7, (2, 0): 2},
+        sources=lambda x, y: [
+            "times(plus(3, 8), 4)" if x == 1 else "plus(times(3, 4), times(8, 4))",
+            f"here plus is {['min', 'max', 'min'][y]} and times is "
+            + ("+" if y else "the last digit of the sum"),
+        ],
+        place=lambda x, y: (
+            f"'{['table', 'listing'][x - 1]}' for {['LAST_DIGIT', 'DEAREST', 'CHEAPEST'][y]}"
+        ),
+        mistakes={
+            "In this arithmetic, times does not multiply. It adds, as tolls add along a path.": {
+                (1, 2): 12,
+                (2, 2): 12,
+                (1, 1): 32,
+                (2, 1): 32,
+            },
+            "Keep only the last digit of 8 + 4 before you take the least.": {(2, 0): 7},
+        },
+        hints=["For `CHEAPEST`, write min in place of `plus` and + in place of `times`."],
+        explanation="The two ways agree in all but `LAST_DIGIT`. There the table keeps the 3 "
+        "and gets 7, while the 8 that it threw away would have become 2.",
+    ),
     "dearest_total": Coding(
         solution=dearest_total,
         bug=lambda tolls: _sweep(tolls, max, lambda a, b: a + b, outside=0),

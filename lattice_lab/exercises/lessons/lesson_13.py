@@ -7,7 +7,7 @@ from itertools import combinations_with_replacement, pairwise, product
 from random import Random
 
 from ...grid import Grid, Point
-from ..kinds import Case, Coding, Exercise, Prediction
+from ..kinds import Case, Coding, Line, Prediction, Proof, Table
 from .common import scattered
 
 Matrix = list[list[int]]
@@ -193,6 +193,8 @@ def _big_matrices(random: Random) -> Iterator[Case]:
     yield ([[10**99 + i if i == j else int(j == i + 1) for j in range(20)] for i in range(20)],)
 
 
+ORDERS = "012", "021", "102", "120", "201", "210"
+
 EXERCISES = {
     "crossed_pairs": Prediction(
         answer=0,
@@ -240,6 +242,42 @@ EXERCISES = {
             the work. Here it is written out, with one table for each start. Python's `%` never
             gives a negative remainder here, so you may also take remainders as you go.""",
     ),
+    "determinant_by_hand": Table(
+        given="""
+            order  term
+            012    216
+            021    ?
+            102    ?
+            120    ?
+            201    ?
+            210    ?
+            total  ?
+        """,
+        blanks={(1, 5): -96, (1, 4): -96, (1, 3): 16, (1, 2): 16, (1, 1): -6, (1, 0): 50},
+        sources=lambda _, y: (
+            [f"row {i}, column {j}" for i, j in enumerate(ORDERS[6 - y])]
+            if y
+            else ["all six terms"]
+        ),
+        rule="A term is the product of three entries, with a minus if its order has an odd "
+        "number of inversions.",
+        place=lambda _, y: f"the term of {ORDERS[6 - y]}" if y else "the total",
+        mistakes={
+            "That order has an odd number of inversions, so its term is negative.": {
+                (1, 5): 96,
+                (1, 4): 96,
+                (1, 1): 6,
+            },
+            "That order has two inversions, so its term is positive.": {(1, 3): -16, (1, 2): -16},
+            "That adds the terms without their signs.": {(1, 0): 446},
+        },
+        hints=[
+            "The order `021` picks column 0 of the top row, column 2 of the middle row, and "
+            "column 1 of the bottom row."
+        ],
+        explanation="The determinant is 216 − 96 − 96 + 16 + 16 − 6 = 50. Without their signs "
+        "the terms add up to 446. Both numbers turn up in the next section.",
+    ),
     "pile_of": Coding(
         solution=pile_of,
         cases=_small_families,
@@ -270,25 +308,45 @@ EXERCISES = {
             first. Once the path is moved back, the $x$ of that step is the number of cubes that
             its layer has in that row. Add up the layers.""",
     ),
-    "row_rules": Exercise(
+    "row_rules": Proof(
+        lines={
+            "A": Line(
+                "Multiplying out its bracket shows that each order's product in $N$ is its "
+                "product in $M$, plus $c$ times its product in $T$.",
+                needs="EG",
+            ),
+            "B": Line(
+                "The determinant of the sum of any two matrices is the sum of their determinants.",
+                flaw="Take [[1, 0], [0, 0]] and [[0, 0], [0, 1]]. Each has determinant 0, but "
+                "their sum has determinant 1.",
+            ),
+            "C": Line("Exchanging rows $i$ and $j$ of $T$ leaves $T$ as it was.", needs="G"),
+            "D": Line(r"$\det N = \det M + c × 0 = \det M$.", needs="HI"),
+            "E": Line(
+                "Each order's product in $N$ has just one factor from row $i$, which is a "
+                "bracket of the form $(M_{ik} + c M_{jk})$."
+            ),
+            "F": Line(
+                "Multiplying one row of any matrix by any number leaves its determinant as it was.",
+                flaw="It multiplies the determinant by that number. Doubling a row of [[1, 0], "
+                "[0, 1]] turns 1 into 2.",
+            ),
+            "G": Line("Let $T$ be the matrix $M$ with row $i$ replaced by a copy of row $j$."),
+            "H": Line(r"By rule 1, $\det T = -\det T$, so $\det T = 0$.", needs="C"),
+            "I": Line(
+                r"Adding over all the orders, with their signs, gives $\det N = \det M + c "
+                r"\det T$.",
+                needs="A",
+            ),
+        },
         hints=[
-            "For rule 1, match each order with the one that has those two places exchanged.",
-            "For rule 2, multiply out the one bracket in each product. You get two determinants.",
-            "For rule 3, which columns can the last row pick, if the product is not to be 0?",
+            "Try each line on `[[1, 2], [3, 4]]`, with 10 times the top row added to the "
+            "bottom one.",
+            "What is the determinant of a matrix with two equal rows, and why?",
         ],
-        explanation="""**Rule 1.** Exchange rows $i$ and $j$. An order now picks the entries that
-            were picked before by the order with places $i$ and $j$ exchanged. That is a
-            bijection, and by the sign lemma it reverses every sign. If the two rows are equal
-            the matrix has not changed, so the determinant equals minus itself, and is 0.
-
-            **Rule 2.** Add $c$ times row $j$ to row $i$. Each product has just one factor from
-            row $i$, which is now of the form $M_{ik} + c M_{jk}$. Multiply it out. The first
-            parts add up to the old determinant. The second parts add up to $c$ times the
-            determinant with row $j$ in place of row $i$. That has two equal rows, so it is 0.
-
-            **Rule 3.** In a product that is not 0, the last row must pick the last column. The
-            row above can pick only the last two, and one is taken. So it goes on, and every row
-            picks its entry on the diagonal. That order has no inversions, so its sign is +1. ∎""",
+        explanation="If $i$ and $j$ were the same row, $T$ would be $M$ itself, and there would "
+        "be no two rows to exchange. Adding a row to itself doubles the "
+        "determinant.",
     ),
     "fast_determinant": Coding(
         solution=fast_determinant,

@@ -81,7 +81,18 @@ def shares_as_floats(grid):
     return 1 if sum(count / through[0, 0] > 1 - 1e-12 for count in through.flat) > 2 else 2
 
 
+def seventh_by_listing():
+    words = sorted(word for word, _ in walks(Grid(3, 2), 0))
+    rows = ["number right step"]
+    for turn, letter in enumerate(words[7]):
+        alike = [word for word in words if word[:turn] == words[7][:turn]]
+        right = sum(word[turn] == "R" for word in alike)
+        rows.append(f"{alike.index(words[7])} {right} {letter}")
+    return "\n".join(rows)
+
+
 INDEPENDENT = {
+    "path_seven": seventh_by_listing,
     "share_by_the_start": lambda: 100 * chance_by_listing(Grid(6, 4), (0, 0)),
     "paths_lost": lambda grid, point: sum(point in visited for _, visited in walks(grid, 0)),
     "best_repair": lambda grid: max(

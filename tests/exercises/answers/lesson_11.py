@@ -114,7 +114,17 @@ def trips_in_two_dimensions_only(steps, length):
     return trips_by_renewal([step[:2] for step in steps], length)
 
 
+def corridor_by_listing():
+    rows = ["x 0 1 2 3"]
+    for time in range(4):
+        tracks = [list(accumulate(steps, initial=1)) for steps in product((-1, 1), repeat=time)]
+        ends = [track[-1] for track in tracks if min(track) >= 0 and max(track) <= 3]
+        rows.append(f"t{time} " + " ".join(str(ends.count(x)) for x in range(4)))
+    return "\n".join(rows)
+
+
 INDEPENDENT = {
+    "floors_by_hand": corridor_by_listing,
     "knight_to_six_six": lambda: knight_by_recursion(6, 6, 1000),
     "knight_walks": knight_by_recursion,
     "walks_across": crossings,

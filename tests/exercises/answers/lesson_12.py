@@ -124,7 +124,18 @@ def common_with_padding_that_matches(first, second):
     return table[len(first), len(second)]
 
 
+def both_ways_round():
+    return f"""
+        arithmetic table listing
+        COUNTING {(3 + 8) * 4} {3 * 4 + 8 * 4}
+        CHEAPEST {min(3, 8) + 4} {min(3 + 4, 8 + 4)}
+        DEAREST {max(3, 8) + 4} {max(3 + 4, 8 + 4)}
+        LAST_DIGIT {(min(3, 8) + 4) % 10} {min((3 + 4) % 10, (8 + 4) % 10)}
+    """
+
+
 INDEPENDENT = {
+    "both_ways_round": both_ways_round,
     "dearest_total": lambda tolls: max(map(sum, every_path(tolls))),
     "lowest_pass": lambda heights: min(map(max, every_path(heights))),
     "area_of_ten": lambda: sum(

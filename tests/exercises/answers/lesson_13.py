@@ -2,7 +2,7 @@
 
 from collections import Counter
 from fractions import Fraction
-from itertools import combinations, product
+from itertools import combinations, permutations, product
 from math import comb
 
 import numpy as np
@@ -103,7 +103,17 @@ def size_of_a_difference_of_remainders(rows):
     return abs(a * d - b * c) % MOD
 
 
+def terms_by_minors():
+    matrix = [[6, 4, 1], [4, 6, 4], [1, 4, 6]]
+    rows = ["order term"]
+    for order in permutations(range(3)):
+        picked = [[row[j] * (j == k) for j in range(3)] for row, k in zip(matrix, order)]
+        rows.append(f"{''.join(map(str, order))} {by_minors(picked)}")
+    return "\n".join([*rows, f"total {by_minors(matrix)}"])
+
+
 INDEPENDENT = {
+    "determinant_by_hand": terms_by_minors,
     "crossed_pairs": crossed_pairs,
     "count_turtles": turtles_by_listing,
     "pile_of": pile_by_steps_right,
