@@ -10,7 +10,7 @@ from ..grid import Point
 from .kinds import Proof, Table, Verdict
 
 _IN_WORDS = {"?": "still blank", "#": "a hole"}
-_NUMBER = r"-?\d+(?:[./]\d+)?"
+_NUMBER = r"[-+]?\d+(?:[./]\d+)?"
 ENTRY = re.compile(rf"{_NUMBER}(?!\w)|\w+|[^\s,|:]")
 
 
