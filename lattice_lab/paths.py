@@ -146,7 +146,7 @@ def all_paths(grid: Grid, *, downs: int = 0) -> Iterator[str]:
     if job.longest_path <= estimates.SMALL_PATH:
         return plain.paths_from(grid, (0, 0, job.downs))
     check = partial(check_limit, "the number of dead ends", limit=MAX_LISTED_POINTS, advice=advice)
-    return depth_first((0, 0, job.downs), partial(plain.next_states, grid), grid.goal, check)
+    return depth_first(grid, job.downs, check)
 
 
 def sample_paths(grid: Grid, n: int, *, downs: int = 0, seed: int | str) -> list[str]:

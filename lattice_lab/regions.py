@@ -14,15 +14,7 @@ from typing import NamedTuple
 from .fast.arrays import Array
 from .fast.digits import digits_of, for_powers, orthant_count
 from .grid import Grid, Point, Rule, check_grid
-from .limits import (
-    MAX_DIGITS,
-    MAX_FILL_POINTS,
-    MAX_WINDOW_POINTS,
-    Cost,
-    TooBigError,
-    check_limit,
-    estimates,
-)
+from .limits import MAX_DIGITS, MAX_FILL_POINTS, MAX_WINDOW_POINTS, Cost, check_limit, estimates
 from .limits.arguments import any_point, coordinates, plane_point, whole_number
 from .limits.libraries import installed
 from .limits.progress import with_progress
@@ -113,19 +105,14 @@ def count_reachable(
     if within is None and is_reachable(start, limit, base=base):
         return _count_by_digits(limit, base, dims)
     if _is_small(limit, base, start, within) or not installed("numpy", "scipy"):
-        return len(_fill(limit, base, start, within and within.is_free))
+        return len(_fill(limit, base, start, within.is_free if within else None))
     return reachable_region(limit, base=base, start=start, within=within).count
 
 
 def _count_by_digits(limit: int, base: int, dims: int) -> int:
     if max(1, limit) * dims <= estimates.SMALL_DIGIT_COUNT:
         return plain.whole_from_orthants(dims, partial(plain.orthant_count, limit, base))
-    if estimates.digit_count(0, base, dims).fits:
-        advice = "Use a smaller limit."
-    elif estimates.digit_count(limit, base, 1).fits:
-        advice = "Use fewer dims."
-    else:
-        advice = "Use a smaller limit and fewer dims."
+    advice = "Use a smaller limit" + (" and fewer dims." if dims > 3 else ".")
     estimates.digit_count(limit, base, dims).check("this count", lambda: advice)
     orthant = with_progress(partial(orthant_count, limit, base), "Dimensions counted")
     return plain.whole_from_orthants(dims, orthant)
@@ -165,15 +152,12 @@ def reachable_region(
 
     limit, base, start = _checked(limit, base, start, within)
     if _is_small(limit, base, start, within):
-        return _region_of(_fill(limit, base, start, within and within.is_free), start)
+        return _region_of(_fill(limit, base, start, within.is_free if within else None), start)
     if within is not None or not is_reachable(start, limit, base=base):
         return Region(*region_by_labelling(limit, base, start, within, _check_window))
-    if not _mask_fits(limit, base, MAX_WINDOW_POINTS):
-        can_count = estimates.digit_count(limit, base, 2).fits
-        raise TooBigError(
-            f"Too big: the region's mask would have over {MAX_WINDOW_POINTS:,} points. "
-            f"Use a smaller limit{', or count_reachable for its size' if can_count else ''}."
-        )
+    can_count = estimates.digit_count(limit, base, 2).fits
+    advice = "Use a smaller limit" + (", or count_reachable for its size." if can_count else ".")
+    check_limit("the least size of the mask", _mask_size(limit, base), MAX_WINDOW_POINTS, advice)
     return Region(*region_from_rule(limit, base))
 
 
@@ -253,12 +237,12 @@ def _is_small(limit: int, base: int, start: Point, within: Grid | None) -> bool:
         return True
     if within and (within.width + 1) * (within.height + 1) <= estimates.SMALL_SEARCH:
         return True
-    return _mask_fits(limit, base, estimates.SMALL_SEARCH)
+    return _mask_size(limit, base) <= estimates.SMALL_SEARCH
 
 
-def _mask_fits(limit: int, base: int, points: int) -> bool:
-    """Has the origin's mask at most this many points? Its side is at least the limit."""
-    return limit**2 <= points and 4 * first_wall(limit, base=base) ** 2 <= points
+def _mask_size(limit: int, base: int) -> int:
+    """The points in the mask round the origin; past limit 10,000, only a lower bound."""
+    return (2 * first_wall(min(limit, 10_000), base=base) - 1) ** 2
 
 
 def _checked(limit: int, base: int, start: Point, within: Grid | None) -> tuple[int, int, Point]:

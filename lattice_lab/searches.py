@@ -8,24 +8,12 @@ import math
 from collections.abc import Iterable
 from dataclasses import dataclass
 from itertools import islice, product
+from random import Random
 from typing import Any
 
 from .grid import RIGHT, UP, AnyPoint, Grid, Point, Rule, Step, Weight, check_grid, neighbours_by
-from .limits import MAX_FILL_STEPS, Cost, check_limit, estimates
-from .limits.arguments import (
-    any_point,
-    brief,
-    check_finite,
-    check_rule,
-    check_weight,
-    cost_at,
-    cost_matrix,
-    plane_point,
-    real_number,
-    seeded,
-    steps_in,
-    within_floats,
-)
+from .limits import MAX_FILL_STEPS, Cost, arguments, check_limit, estimates
+from .limits.arguments import any_point, brief, check_rule, plane_point, steps_in, within_floats
 from .limits.libraries import installed
 from .limits.progress import progress, with_progress
 from .limits.searches import most_points, too_many_points, within_limits
@@ -86,26 +74,25 @@ def fill_steps(start: Point, allowed: Rule, *, order: str = "queue") -> list[Fil
         raise ValueError(f'order must be "stack", "queue" or "set", not {brief(order)}')
     start = plane_point("start", start)
     check_rule(allowed, start)
-    generator, place, waiting = seeded(0), 0, 0
+    choose: Any = {"stack": lambda n: n - 1, "queue": lambda n: 0, "set": Random(0).randrange}[
+        order
+    ]
+    place = waiting = 0
 
     def pick(n: int) -> int:
         nonlocal place, waiting
-        place, waiting = (
-            generator.randrange(n) if order == "set" else {"stack": -1, "queue": 0}[order],
-            n,
-        )
+        place, waiting = choose(n), n
         return place
 
     history: list[FillStep] = []
-    for point, frontier in plain.fill_in_turn(
-        start, allowed, neighbours_by(steps_in(2, None)), pick
-    ):
+    neighbours, advice = neighbours_by(steps_in(2, None)), "Use a rule with a nearer boundary."
+    for point, frontier in plain.fill_in_turn(start, allowed, neighbours, pick):
         if len(history) % 40 == 0:
             history.append(FillStep(point, frontier, ()))
         else:
             last, change = history[-1], (place, frontier[waiting - 1 :])
             history.append(FillStep(point, last._earlier, (*last._changes, change)))
-        seen, advice = len(history) + len(frontier), "Use a rule with a nearer boundary."
+        seen = len(history) + len(frontier)
         check_limit("the number of points that fill_steps records", seen, MAX_FILL_STEPS, advice)
     return history
 
@@ -135,31 +122,14 @@ def distances(
     steps = steps_in(len(start), steps)
     if weight is None:
         return plain.distances(start, within_limits(allowed, start, steps), neighbours_by(steps))
-    search = plain.dijkstra(start, allowed, neighbours_by(steps), _checked_costs(weight))
-    most = most_points(steps)
-    with within_floats("a distance"):
-        found = progress(islice(search, most + 1), "Points reached")
-        totals = {point: total for point, total, _ in found}
-        check_finite(totals.values())
+    wanted = "a number from 0 up, with math.inf for a closed step"
+    weight = arguments.checked_weight(weight, lambda cost: cost >= 0, wanted)
+    search, most = plain.dijkstra(start, allowed, neighbours_by(steps), weight), most_points(steps)
+    found = progress(islice(search, most + 1), "Points reached")
+    totals = within_floats("a distance", lambda: {point: total for point, total, _ in found})
     if len(totals) > most:
         raise too_many_points(most)
     return totals
-
-
-def _checked_costs(weight: Weight) -> Weight:
-    """The weight, with a check on each number that it gives."""
-    check_weight(weight)
-
-    def checked(before: AnyPoint, after: AnyPoint) -> Any:
-        cost = real_number(given := weight(before, after))
-        if cost is None or cost < 0:
-            raise ValueError(
-                f"weight{brief((before, after))} must be a number from 0 up, with math.inf for a "
-                f"closed step, not {brief(given)}"
-            )
-        return cost
-
-    return checked
 
 
 def islands(grid: Grid, *, steps: Iterable[Step] | None = None) -> list[set[Point]]:
@@ -205,7 +175,7 @@ def cheapest_path(
     >>> cheapest_path([[1, 3], [2, 5]], steps=None, start=(1, 0), goal=(0, 1))
     (6, [(1, 0), (0, 0), (0, 1)])
     """
-    steps, costs = steps_in(2, steps), cost_matrix(costs)
+    steps, costs = steps_in(2, steps), arguments.cost_matrix(costs)
     corner, points = (len(costs) - 1, len(costs[0]) - 1), len(costs) * len(costs[0])
     start, goal = _end("start", start, (0, 0), corner), _end("goal", goal, corner, corner)
     estimate = Cost(work=points * (3_000 + 400 * len(steps)), memory=400 * points)
@@ -215,35 +185,36 @@ def cheapest_path(
         from .fast.searches import route_by_graph
 
         route = route_by_graph(costs, steps, start, goal)  # None if floats cannot be trusted
-    with within_floats("the total cost"):
-        total, path = route or _plain_route(costs, steps, start, goal)
-        if not path:
-            raise ValueError(f"no path leads from {start} to {goal} with the steps {brief(steps)}")
-        check_finite([total])
+    total, path = route or _plain_route(costs, steps, start, goal)
+    if not path:
+        raise ValueError(f"no path leads from {start} to {goal} with the steps {brief(steps)}")
     return total, path
 
 
-def _plain_route(
-    costs: Any, steps: list[Step], start: Point, goal: Point
-) -> tuple[Any, list[AnyPoint]]:
+def _plain_route(costs: Any, steps: list[Step], start: Point, goal: Point) -> tuple[Any, list[Any]]:
+    """The least total and its points. There are no points if there is no way."""
     cost: dict[AnyPoint, Any] = {
-        (x, y): cost_at(x, y, entry)
+        (x, y): arguments.cost_at(x, y, entry)
         for x, column in enumerate(progress(costs, "Checking costs"))
         for y, entry in enumerate(column)
     }
+    came_from: dict[AnyPoint, AnyPoint] = {}
 
     def is_open(x: int, y: int) -> object:
         return cost.get((x, y), math.inf) < math.inf
 
-    came_from = {}
-    search = plain.dijkstra(
-        start, is_open, neighbours_by(steps), lambda _, to: cost[to], cost[start]
-    )
-    for point, total, before in progress(search, "Points reached"):
-        came_from[point] = before
-        if point == goal:
-            return total, plain.read_back(came_from, goal)
-    return math.inf, []
+    def search() -> dict[Point, Any]:
+        found = plain.dijkstra(
+            start, is_open, neighbours_by(steps), lambda _, to: cost[to], cost[start]
+        )
+        for point, total, before in progress(found, "Points reached"):
+            came_from[point] = before
+            if point == goal:
+                return {goal: total}
+        return {}
+
+    totals = within_floats("the total cost", search)
+    return (totals[goal], plain.read_back(came_from, goal)) if totals else (math.inf, [])
 
 
 def _end(name: str, given: Point | None, default: Point, corner: Point) -> Point:

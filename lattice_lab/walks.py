@@ -11,14 +11,7 @@ from typing import Any
 
 from .grid import AnyPoint, Rule, Step, Weight
 from .limits import MAX_WORK, estimates
-from .limits.arguments import (
-    any_point,
-    brief,
-    check_finite,
-    check_weight,
-    real_number,
-    within_floats,
-)
+from .limits.arguments import any_point, checked_weight, within_floats
 from .limits.libraries import installed
 from .limits.walk_meter import Meter
 from .limits.walk_plan import Plan
@@ -104,7 +97,7 @@ def walk_counts(
 def _count(plan: Plan, weight: Weight | None) -> Counts:
     """The counts where the walks end. If the levels turn out wide, it starts again in arrays."""
     meter, ends, last = Meter(plan, weight), Counts(), plan.last_level
-    widest = estimates.SMALL_LEVEL / len(plan.rises) if _suits_arrays(plan, weight) else math.inf
+    widest = estimates.SMALL_LEVEL if _suits_arrays(plan, weight) else math.inf
     for level, counts in levels(plan.start, plan.rises, plan.rule_by_level(), weight, plan.mod):
         if len(counts) > widest and meter.work > estimates.SMALL_WALK:
             return _count_in_arrays(plan)
@@ -115,10 +108,10 @@ def _count(plan: Plan, weight: Weight | None) -> Counts:
 
 
 def _suits_arrays(plan: Plan, weight: Weight | None) -> bool:
-    """Are there steps but no weights, and will every coordinate fit in an int64?"""
+    """Are there no weights, and will every coordinate fit in an int64?"""
     longest_step = max((abs(part) for step in plan.rises for part in step), default=0)
     farthest = max(map(abs, plan.start)) + (min(plan.last_level, MAX_WORK) + 1) * longest_step
-    return bool(plan.rises) and not weight and farthest < estimates.INT64_MAX and installed("numpy")
+    return not weight and farthest < estimates.INT64_MAX and installed("numpy")
 
 
 def _count_in_arrays(plan: Plan) -> Counts:
@@ -135,25 +128,28 @@ def _count_in_arrays(plan: Plan) -> Counts:
 
 def _weighted_count(plan: Plan, weight: Weight) -> Counts:
     """The same, with a check on each weight, and on the range of counts that are floats."""
-    check_weight(weight)
+    if plan.mod:
+        whole = checked_weight(weight, _is_whole, "a whole number when there is a mod")
+        return _count(plan, lambda before, after: int(whole(before, after)))
     can_cancel = False
 
-    def checked(before: AnyPoint, after: AnyPoint) -> Any:
+    def is_finite(ways: Any) -> bool:
         nonlocal can_cancel
-        ways = real_number(given := weight(before, after))
-        if ways is None or abs(ways) == math.inf:
-            wanted = "a finite number, with 0 for a closed step"
-        elif plan.mod and (ways != int(ways) or (isinstance(ways, float) and abs(ways) > 2**53)):
-            wanted = "a whole number (an int) when there is a mod"
-        else:
-            can_cancel = can_cancel or ways < 0
-            return int(ways) if plan.mod else ways
-        raise ValueError(f"weight{brief((before, after))} must be {wanted}, not {brief(given)}")
+        can_cancel = can_cancel or ways < 0
+        return bool(-math.inf < ways < math.inf)
 
-    with within_floats("a count"):
+    checked = checked_weight(weight, is_finite, "a finite number, with 0 for a closed step")
+
+    def count() -> Counts:
         ends = _count(plan, checked)
-        check_finite(ends.values())
         largest = max(map(abs, ends.values()), default=1)
         if isinstance(largest, float) and largest < sys.float_info.min and not can_cancel:
-            raise OverflowError("a float has underflowed")
-    return ends
+            raise OverflowError  # it has underflowed, and 0.0 would say that there are no walks
+        return ends
+
+    return within_floats("a count", count)
+
+
+def _is_whole(number: Any) -> bool:
+    """A float past 2⁵³ has lost its last digits, so it does not count."""
+    return not (isinstance(number, float) and abs(number) > 2**53) and number % 1 == 0

@@ -333,7 +333,7 @@ def test_an_oversized_file_is_refused(tmp_path):
         (lambda: flood_fill((0, 0), 5), "allowed"),
         (lambda: fill_steps((0, 0), max, order="heap"), "order.*heap"),
         (lambda: readable(2.5), "n must"),
-        (lambda: flood_fill((0, 0, 0), SMALL.is_free), "allowed is called with one argument for"),
+        (lambda: flood_fill((0, 0, 0), SMALL.is_free), "allowed.*each coordinate"),
         (lambda: flood_fill((), max), "start must have at least one"),
         (lambda: fill_steps((0, 0), None), "allowed"),
         (lambda: distances((0, 0), SMALL), "grid.is_free"),

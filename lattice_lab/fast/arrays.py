@@ -1,4 +1,4 @@
-"""The type of a NumPy array, for annotations. Naming it does not load NumPy."""
+"""The type of a NumPy array, and remainders of one. Importing these does not load NumPy."""
 
 from typing import TYPE_CHECKING, Any
 
@@ -8,3 +8,19 @@ if TYPE_CHECKING:
     Array = NDArray[Any]
 else:
     Array = Any
+
+
+def reduce_in_place(numbers: Array, mod: int) -> Array:
+    """`numbers %= mod`. NumPy divides int64 by a constant much faster than it takes remainders.
+
+    >>> import numpy as np
+    >>> reduce_in_place(np.array([7, 25]), 10).tolist()
+    [7, 5]
+    """
+    if numbers.dtype == object:
+        numbers %= mod
+    else:
+        multiples = numbers // mod
+        multiples *= mod
+        numbers -= multiples
+    return numbers

@@ -20,8 +20,7 @@ import numpy as np
 from ..grid import Grid
 from ..limits.estimates import INT64_MAX, sums_fit_int64
 from ..limits.progress import progress
-from .arrays import Array
-from .residues import reduce_in_place
+from .arrays import Array, reduce_in_place
 
 _STEPS_PER_RUN_OF_PYTHON_INTS = 16
 _ZEROS_WORTH_A_CALL = 1_200  # NumPy adds about this many in the time that it takes to start

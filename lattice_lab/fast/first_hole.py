@@ -15,9 +15,10 @@ from ..grid import Grid
 from ..limits.estimates import INT64_MAX
 from ..limits.progress import progress
 from ..plain.binomials import Choose
-from .arrays import Array
-from .binomials import FactorialTables, exact_binomial
-from .residues import product_dtype, reduce_in_place
+from .arrays import Array, reduce_in_place
+from .binomials import FactorialTables, exact_binomial, product_dtype
+
+_BLOCK = 32
 
 Binomials = Callable[[Array, Array], Array]
 
@@ -35,23 +36,19 @@ def solve_by_first_hole(grid: Grid, downs: int, mod: int | None, choose: Choose 
     no_down: Array = np.zeros(len(points), dtype=product_dtype(mod))
     one_down = no_down.copy()
     no_down[0] = 1
-    block = 1 if choose else 32
-    carried = _open_paths(points[:1], points[1:2], 0, grid.height, binomials, mod)[0]
-    no_down[1] = _minus_dot(carried, no_down[:1], mod)
-    for low in progress(range(1, len(points), block), "Counting by first hole"):
+    for low in progress(range(1, len(points), _BLOCK), "Counting by first hole"):
         # A down can come from the next hole in the list, so no_down runs one point ahead.
-        high = min(low + block, len(points))
+        high = low + _BLOCK
         sources = points[:-1][: high + 1]
-        ahead = _open_paths(sources, points[low + 1 : high + 1], 0, grid.height, binomials, mod)
-        for j, row in enumerate(ahead, start=low + 1):
+        level = _open_paths(sources, points[low : high + 1], 0, grid.height, binomials, mod)
+        for j, row in enumerate(level, start=low):
             no_down[j] = _minus_dot(row[:j], no_down[:j], mod)
         if downs:
             with_down = _open_paths(sources, points[low:high], 1, grid.height, binomials, mod)
-            for j, level_row, down_row in zip(range(low, high), [carried, *ahead], with_down):
+            for j, (level_row, down_row) in enumerate(zip(level, with_down), start=low):
                 weight = _minus_dot(down_row, no_down[: len(sources)], mod)
                 weight += _minus_dot(level_row[:j], one_down[:j], mod)
                 one_down[j] = weight if mod is None else weight % mod
-            carried = ahead[-1] if len(ahead) else carried
     total = -int(no_down[-1]) - int(one_down[-1])
     return total if mod is None else total % mod
 
@@ -82,10 +79,7 @@ def _open_paths(
     if downs:
         heights = np.minimum(y2[to] + 1, height) - np.maximum(y1[origin], 1) + 1
         heights = heights.astype(counts.dtype)
-        if mod is None:
-            counts *= heights
-        else:
-            counts = reduce_in_place(counts * reduce_in_place(heights, mod), mod)
+        counts = reduce_in_place(counts * (heights % mod), mod) if mod else counts * heights
     matrix = np.zeros(can_meet.size, dtype=counts.dtype)
     matrix[pairs] = counts
     return matrix.reshape(can_meet.shape)

@@ -5,42 +5,32 @@ to a state that led to no path. The plain twin is `plain.paths.paths_from`.
 """
 
 from collections.abc import Callable, Iterator
+from functools import lru_cache
 
-from ..grid import Point
-from ..plain.paths import State
-
-Moves = Iterator[tuple[str, State]]
+from ..grid import Grid
+from ..plain.paths import State, next_states
 
 
-def depth_first(
-    start: State,
-    moves_from: Callable[[State], Moves],
-    goal: Point,
-    check_size: Callable[[int], None],
-) -> Iterator[str]:
-    """Yield the word of every way from the start to a state at the goal.
-
-    `check_size` is told the number of dead ends as it grows, and may raise to stop the search.
-    """
+def depth_first(grid: Grid, downs: int, check_size: Callable[[int], None]) -> Iterator[str]:
+    """Yield every path. `check_size` is told the number of dead ends, and may raise to stop."""
+    moves_from = lru_cache(maxsize=10_000)(lambda state: list(next_states(grid, state)))
     dead_ends: set[State] = set()
-    word: list[str] = []
-    found = 0
+    word, found, goal = [], 0, grid.goal
     # Each entry is a state, the moves from it not yet tried, and `found` on arriving there.
     # The first has one move, of no letter, onto the start.
-    stack = [(start, iter([("", start)]), -1)]
+    stack = [((0, 0, downs), iter([("", (0, 0, downs))]), -1)]
     while stack:
-        state, moves, found_before = stack[-1]
-        move = next(moves, None)
-        if move is None:
-            stack.pop()
+        for letter, state in stack[-1][1]:
+            if state not in dead_ends:
+                word.append(letter)
+                stack.append((state, iter(moves_from(state)), found))
+                if state[:2] == goal:
+                    found += 1
+                    yield "".join(word)
+                break
+        else:
+            state, _, found_before = stack.pop()
             del word[-1:]
             if found == found_before:
                 dead_ends.add(state)
                 check_size(len(dead_ends))
-        elif move[1] not in dead_ends:
-            letter, state = move
-            word.append(letter)
-            stack.append((state, moves_from(state), found))
-            if state[:2] == goal:
-                found += 1
-                yield "".join(word)

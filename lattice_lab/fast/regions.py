@@ -7,7 +7,6 @@ import numpy as np
 from ..grid import Grid, Point
 from ..plain.digits import ceiling, first_wall
 from .arrays import Array
-from .digits import digits_of
 
 Window = list[range]  # the xs and the ys
 
@@ -101,12 +100,10 @@ def _digit_sums(numbers: range, base: int) -> Array:
     >>> _digit_sums(range(-11, -8), 10).tolist()
     [2, 1, 9]
     """
-    if max(abs(numbers.start), abs(numbers.stop), base) >= 2**60:
-        sums = [sum(digits_of(abs(n), base)) for n in numbers]
-        return np.array(sums, dtype=int if max(sums) < 2**60 else object)
-    left = abs(np.arange(numbers.start, numbers.stop))
+    is_long = max(abs(numbers.start), abs(numbers.stop), base) >= 2**60
+    left = abs(np.arange(len(numbers), dtype=object if is_long else int) + numbers.start)
     total = np.zeros_like(left)
     while left.any():
-        left, digit = np.divmod(left, base)
-        total += digit
-    return total
+        total += left % base
+        left //= base
+    return total.astype(int) if total.max() < 2**60 else total

@@ -17,8 +17,7 @@ import numpy as np
 
 from ..grid import Grid
 from ..limits.progress import progress
-from .arrays import Array
-from .residues import reduce_in_place
+from .arrays import Array, reduce_in_place
 
 
 def fill_by_columns(grid: Grid, downs: int, mod: int | None, dtype: type) -> Array:

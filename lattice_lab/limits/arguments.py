@@ -5,8 +5,8 @@ import math
 import operator
 import random
 import reprlib
-from collections.abc import Iterable, Iterator, Mapping, Sequence
-from contextlib import contextmanager
+from collections.abc import Callable, Mapping, Sequence
+from contextlib import suppress
 from decimal import Decimal
 from fractions import Fraction
 from numbers import Real
@@ -44,7 +44,8 @@ def coordinates(name: str, value: Any) -> tuple[int, ...]:
 
 def plane_point(name: str, value: Any) -> Pair:
     """Return a point (x, y) as a pair of Python ints."""
-    point = coordinates(name, value)
+    is_pair = type(value) is tuple and len(value) == 2 and type(value[0]) is type(value[1]) is int
+    point = value if is_pair else coordinates(name, value)  # a grid may have millions of holes
     if len(point) != 2:
         raise ValueError(f"{name} must have two coordinates, x and y, not {len(point)}")
     return point
@@ -73,7 +74,7 @@ def steps_in(dims: int, steps: Any) -> list[tuple[int, ...]]:
         return axes + [tuple(-part for part in step) for step in axes]
     if isinstance(steps, str) or not hasattr(steps, "__iter__"):
         raise TypeError(f"steps must be a list such as [(1, 0), (0, 1)], not {brief(steps)}")
-    if isinstance(steps, Mapping) and any(map(_is_a_weight, steps.values())):
+    if isinstance(steps, Mapping) and any(real_number(v) not in (None, 1) for v in steps.values()):
         raise TypeError(
             "steps must be a list, not a dict of numbers. To weigh the steps, give count_walks, "
             "walk_counts or distances list(steps) and a function: weight=lambda before, after: …"
@@ -88,10 +89,6 @@ def steps_in(dims: int, steps: Any) -> list[tuple[int, ...]]:
         if not any(step):
             raise ValueError(f"steps holds the zero step {brief(step)}, which goes nowhere")
     return checked
-
-
-def _is_a_weight(value: object) -> bool:
-    return not (isinstance(value, str) or (isinstance(value, Real) and value == 1))
 
 
 def real_number(value: Any) -> Any:
@@ -109,63 +106,51 @@ def real_number(value: Any) -> Any:
     return value if isinstance(value, float | Real | Decimal) and value == value else None
 
 
-@contextmanager
-def within_floats(what: str) -> Iterator[None]:
-    """Turn an OverflowError into a refusal that says what to use in place of floats."""
-    try:
-        yield
-    except OverflowError as error:
-        raise TooBigError(
-            f"Too big: {what} is outside the range of a float, about 1e-308 to 1e308. "
-            "Use whole numbers or Fractions, which stay exact."
-        ) from error
-
-
-def check_finite(numbers: Iterable[Any]) -> None:
-    """Raise OverflowError if one is inf or nan, as floats become when they overflow."""
-    if not all(abs(number) < math.inf for number in numbers):
-        raise OverflowError("a float has overflowed")
+def within_floats(what: str, compute: Callable[[], dict[Any, Any]]) -> dict[Any, Any]:
+    """Compute a dict of numbers, and refuse it if a float has overflowed, as to inf or nan."""
+    with suppress(OverflowError):
+        numbers = compute()
+        if all(abs(number) < math.inf for number in numbers.values()):
+            return numbers
+    raise TooBigError(
+        f"Too big: {what} is outside the range of a float, about 1e-308 to 1e308. "
+        "Use whole numbers or Fractions, which stay exact."
+    )
 
 
 def check_rule(allowed: Any, start: tuple[int, ...]) -> None:
     """Raise an error unless allowed(*start) can be called, and answers yes or no."""
-    if not callable(allowed):
-        raise TypeError(
-            f"allowed must be a function of the coordinates, such as grid.is_free, "
-            f"not {brief(allowed)}"
-        )
-    rule = f"allowed is called with one argument for each coordinate of {brief(start)}"
-    _check_call(allowed, start, rule)
+    wanted = f"a function with one argument for each coordinate of {brief(start)}"
+    _check_call("allowed", allowed, start, f"{wanted}, such as grid.is_free")
     if real_number(answer := allowed(*start)) is None:  # True and False are numbers too
-        hint = ""
-        if answer is None:
-            hint = " Is a `return` missing?"
-        elif callable(answer):
-            hint = " That is a function, which the rule must call."
-        elif isinstance(answer, tuple | list):
-            hint = " Join conditions with `and`, not with commas."
         raise TypeError(
             f"allowed must return True or False, but for {brief(start)} it returned "
-            f"{brief(answer)}.{hint}"
+            f"{brief(answer)}. Look for a missing `return`, a comma in place of `and`, or a "
+            "function that was not called."
         )
 
 
-def check_weight(weight: Any) -> None:
-    """Raise an error unless weight(before, after) is a call that can be made."""
-    if not callable(weight):
-        raise TypeError(
-            f"weight must be a function, such as lambda before, after: 2, not {brief(weight)}"
-        )
-    _check_call(weight, ((), ()), "weight is called with two points, as weight(before, after)")
+def checked_weight(weight: Any, is_good: Callable[[Any], bool], wanted: str) -> Callable[..., Any]:
+    """Wrap weight(before, after), to check each number that it gives."""
+    _check_call(
+        "weight", weight, ((), ()), "a function of two points, as in lambda before, after: 2"
+    )
+
+    def checked(*ends: tuple[int, ...]) -> Any:
+        number = real_number(given := weight(*ends))
+        if number is None or not is_good(number):
+            raise ValueError(f"weight{brief(ends)} must be {wanted}, not {brief(given)}")
+        return number
+
+    return checked
 
 
-def _check_call(function: Any, arguments: tuple[object, ...], rule: str) -> None:
+def _check_call(name: str, function: Any, arguments: tuple[object, ...], wanted: str) -> None:
     try:
-        inspect.signature(function, follow_wrapped=False).bind(*arguments)
-    except ValueError:  # some built-in functions do not say what they take
-        pass
+        with suppress(ValueError):  # some built-in functions do not say what they take
+            inspect.signature(function, follow_wrapped=False).bind(*arguments)
     except TypeError as error:
-        raise TypeError(f"{rule}: {error}") from None
+        raise TypeError(f"{name} must be {wanted}: {error}") from None
 
 
 def cost_matrix(costs: Any) -> Any:
@@ -192,12 +177,9 @@ def cost_matrix(costs: Any) -> Any:
 
 
 def _length(name: str, part: Any) -> int:
-    if isinstance(part, str | bytes) or not (
-        getattr(part, "ndim", 0) or isinstance(part, Sequence)
-    ):
-        raise TypeError(
-            f"costs must be a matrix such as [[1, 2], [3, 4]], but {name} is {brief(part)}"
-        )
+    is_list = isinstance(part, Sequence) and not isinstance(part, str | bytes)
+    if not (is_list or getattr(part, "ndim", 0)):
+        raise TypeError(f"costs must be a matrix such as [[1, 2]], but {name} is {brief(part)}")
     if not len(part):
         raise ValueError(f"{name} is empty, so there is no point to start from")
     return len(part)

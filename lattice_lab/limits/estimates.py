@@ -19,7 +19,7 @@ FEW_HOLES = 10
 SMALL_SEARCH = 2_500  # points of a grid, a matrix, or the rectangle round a region
 SMALL_DIGIT_COUNT = 60  # the limit times the dimensions
 SMALL_WALK = 10_000_000  # units of work done so far
-SMALL_LEVEL = 40  # a level's points times the number of steps
+SMALL_LEVEL = 16  # points
 
 DIGITS_WORTH_BUILDING = 3_000  # up to here, building a binomial beats working with remainders
 LARGEST_TABULATED_PRIME_POWER = 2_000_000

@@ -71,7 +71,7 @@ class Meter:
         if self.weight:
             arithmetic = 400 + int(arithmetic * max(1, bits / self.levels) ** 0.585)  # Karatsuba
         if self.in_arrays:
-            return 60_000 + points * (100 + steps * (20 * dims + arithmetic))
+            return 50_000 + 3_000 * steps + points * (100 + steps * (20 * dims + arithmetic))
         return 2_000 * dims + points * (600 + steps * (300 + 50 * dims + arithmetic))
 
     def _level_bytes(self, points: int, bits: int) -> int:

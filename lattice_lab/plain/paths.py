@@ -89,11 +89,13 @@ def path_at(rank: int, grid: Grid, downs: int, tables: Tables) -> str:
     while rank or x < width or y < height:
         if x == width and y == height:
             rank -= 1  # pass over the path that stops here
-        if rank < (by_right := tables[downs, x + 1, y] if x < width else 0):
+        by_right = tables[downs, x + 1, y] if x < width else 0
+        by_up = tables[downs, x, y + 1] if y < height else 0
+        if rank < by_right:
             letter, x = "R", x + 1
-        elif (rank := rank - by_right) < (by_up := tables[downs, x, y + 1] if y < height else 0):
+        elif (rank := rank - by_right) < by_up:  # pass over all the paths that go on with R
             letter, y = "U", y + 1
-        else:  # pass over all the paths that go on with R or U
+        else:
             letter, y, downs, rank = "D", y - 1, downs - 1, rank - by_up
         word.append(letter)
     return "".join(word)
