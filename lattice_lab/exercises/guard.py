@@ -108,7 +108,7 @@ class Guard:
         self, call: Function, most_lines: int | None, most_seconds: float = MOST_SECONDS
     ) -> Outcome:
         """Run call() within the limits. A solution is given no `most_lines`, and runs untraced."""
-        printed, began = _Printed(), time.process_time()
+        printed, began = Printed(), time.process_time()
         self._excess, self._lines_left, self._importing = None, most_lines or 0, False
         self._deadline, self._is_learners = began + most_seconds, most_lines is not None
         previous = sys.gettrace()
@@ -263,7 +263,14 @@ def _descend(frames: int) -> None:
         _descend(frames - 1)
 
 
-class _Printed(io.StringIO):
+@contextmanager
+def keeping_printed() -> Iterator["Printed"]:
+    """Keep what this thread prints, for code that runs outside a check."""
+    with _ONE_AT_A_TIME, redirect_stdout(Printed()) as printed:
+        yield printed
+
+
+class Printed(io.StringIO):
     """Keeps the beginning of what a call prints, but lets a debugger or another thread through."""
 
     def __init__(self) -> None:

@@ -3,7 +3,6 @@
 from collections.abc import Iterator
 from contextlib import contextmanager
 from contextvars import ContextVar
-from functools import singledispatch
 
 import matplotlib.pyplot as plt
 from matplotlib.axes import Axes
@@ -96,13 +95,8 @@ def page_size(ax: Axes, original: bool = False) -> tuple[float, float]:
     return box.width * scale, box.height * scale
 
 
-@singledispatch
 def axes_or_new(ax: Axes | None) -> Axes:
-    """The axes given, or those of a new figure.
-
-    Every plot starts to draw with this, and ends with `add_legends`. The two dispatch on the type
-    of the axes, so that `widgets.frames` can tell a plot's work from anybody else's.
-    """
+    """The axes given, or those of a new figure."""
     if ax is None:
         return panels()[0]
     if not isinstance(ax, Axes):

@@ -17,9 +17,9 @@ from .figures import axes_or_new
 from .legends import Legend, Scale, add_legends, note, set_title
 from .markers import DIGIT_WIDTH, cell_size, draw_badges, draw_holes, draw_labels
 from .marks import checked_arrows, checked_marks, draw_marks
-from .plane import Window, block_note, draw_cells, set_plane, shrink
+from .plane import Window, block_note, draw_cells, set_plane
 from .style import COLOUR_MAP, INK, PALE, plural
-from .tables import MOST_CELLS_WITH_NUMBERS, Table, scale_for, table_of
+from .tables import MOST_CELLS_WITH_NUMBERS, Table, scale_for, table_of, table_of_levels
 
 _SMALLEST_FONT = 5.8
 
@@ -54,12 +54,7 @@ def plot_counts(
         raise ValueError(f"top must be at least 0, not {brief(top)}")
     outlined, pointers = checked_marks(marks), checked_arrows(arrows)
     table = table_of(counts, grid, log)
-    notes = []
-    if grid is not None:
-        if not log:
-            table.levels[table.levels == 0] = -np.inf  # no paths: grey on either scale
-        if hidden := np.isfinite(table.levels[_hole_places(grid, table.window)]).sum():
-            notes.append(note(f"holes hide {plural(hidden, 'number')}"))
+    notes = [note(f"holes hide {plural(table.hidden, 'number')}")] if table.hidden else []
     ax = axes_or_new(ax)
     legend, scale = _paint(ax, table, grid, label, log, highest, "0 or less" if log else "0")
     legend += draw_marks(ax, outlined, pointers, table.window)
@@ -83,8 +78,8 @@ def plot_table(
         table = table_of(counts, grid, log=True)
         heading += f": {readable(counts[0, 0])} from the start"
     else:
-        table = Table(Window((0, 0), grid.goal), log_path_tables(grid, downs)[-1], {})
-        np.divide(table.levels, math.log(10), out=table.levels)
+        logs = log_path_tables(grid, downs)[-1]
+        table = table_of_levels(np.divide(logs, math.log(10), out=logs), {}, grid)
     ax = axes_or_new(ax)
     legend, scale = _paint(ax, table, grid, "paths", log=True, top=None, grey="no paths")
     set_title(ax, title, heading)
@@ -103,7 +98,7 @@ def plot_traffic(
     percent, labels = 100 * traffic_shares(grid, number_of_downs(downs)), {}
     if percent.size <= MOST_CELLS_WITH_NUMBERS:
         labels = {(x, y): _percentage(share) for (x, y), share in np.ndenumerate(percent)}
-    table = Table(Window((0, 0), grid.goal), np.where(percent > 0, percent, -np.inf), labels)
+    table = table_of_levels(np.where(percent > 0, percent, -np.inf), labels, grid)
     ax = axes_or_new(ax)
     legend, scale = _paint(ax, table, grid, "% of paths", log=False, top=100, grey="no paths")
     set_title(ax, title, "The share of all paths that pass through each point")
@@ -117,20 +112,11 @@ def _percentage(share: float) -> str:
     return ">99" if 99.5 <= share + 1e-9 < 100 - 1e-9 else f"{share + 1e-9:.0f}"
 
 
-def _hole_places(grid: Grid, window: Window) -> tuple[Any, ...]:
-    """An index of the holes in a table."""
-    return tuple((np.array(list(grid.holes), dtype=int).reshape(-1, 2) - window.low).T)
-
-
 def _paint(
     ax: Axes, table: Table, grid: Grid | None, label: str, log: bool, top: float | None, grey: str
 ) -> tuple[Legend, Scale]:
     """Draw a table, and return what is needed to read it."""
-    window, levels, labels = table
-    if grid is not None:
-        levels[_hole_places(grid, window)] = np.nan
-        labels = {point: text for point, text in labels.items() if point not in grid.holes}
-    dots, block = shrink(levels, int(np.count_nonzero(~np.isnan(levels))))
+    window, dots, labels, block, _ = table
     scale = scale_for(dots, label, log, top)
     low, high, is_grey = scale.low, scale.high, np.isneginf(dots)
     shown = np.where(is_grey, low - (high - low), dots.clip(low))

@@ -13,7 +13,7 @@ from matplotlib.colorbar import Colorbar
 from matplotlib.colors import Normalize
 from matplotlib.patches import Patch
 from matplotlib.ticker import FuncFormatter, MaxNLocator
-from matplotlib.transforms import BboxTransformTo, ScaledTranslation
+from matplotlib.transforms import BboxTransformTo, ScaledTranslation, blended_transform_factory
 
 from .figures import is_for_phones, page_size
 from .style import COLOUR_MAP, INK, power_of_ten, tick_label
@@ -59,7 +59,7 @@ def set_title(ax: Axes, title: object, default: str = "") -> None:
 
 @singledispatch
 def add_legends(ax: Axes, legend: Sequence[Entry] = (), scale: Scale | None = None) -> Axes:
-    """Add a legend and a colour bar, and return the axes. Every plot ends by calling this."""
+    """Add a legend and a colour bar, and return the axes. A live frame's axes put this off."""
     if entries := [entry for entry in legend if entry[0]]:
         _add_legend(ax, entries)
     if scale is not None:
@@ -123,8 +123,9 @@ def _add_colour_bar(ax: Axes, scale: Scale) -> None:
         inches = ax.figure.dpi_scale_trans + ScaledTranslation(0.5, 0, BboxTransformTo(ax.bbox))
         bar_axes = ax.inset_axes((-1.3, -0.58, 2.6, 0.1), transform=inches, gid="colour bar")
     else:
-        share = 12 / ax.bbox.width
-        bar_axes = ax.inset_axes((1 + share, 0, share, 1), gid="colour bar")
+        inches = ax.figure.dpi_scale_trans + ScaledTranslation(1, 0, BboxTransformTo(ax.bbox))
+        beside = blended_transform_factory(inches, ax.transAxes)
+        bar_axes = ax.inset_axes((0.12, 0, 0.12, 1), transform=beside, gid="colour bar")
     write = power_of_ten if scale.log else tick_label
     bar = Colorbar(
         bar_axes,

@@ -15,7 +15,7 @@ from .style import INK, colours_by_name, plural
 
 Marks = list[tuple[str, Array]]
 
-_MARK_COLOURS = ["#e0218a", "#56b4e9"]  # these show on a heatmap, and have no fixed meaning
+_MARK_COLOURS = ["#8a2be2", "#56b4e9"]  # these show on a heatmap, and have no fixed meaning
 _OUTLINE = 0.46 * np.array([(-1, -1), (1, -1), (1, 1), (-1, 1), (-1, -1)])
 _SMALLEST_OUTLINE = 7  # in printer's points, so that a mark shows among tiny cells
 _CLEARANCE = 0.27  # from the middle of a cell to an arrow's end, which leaves its number clear

@@ -91,20 +91,22 @@ def _number_axis(axis: Axis, name: str, low: int, high: int, room: int) -> None:
     axis.set_label_text(name)
 
 
-def shrink(cells: Array, filled: int) -> tuple[Array, Point]:
-    """Keep the largest of each block of cells, if they outnumber the pixels. Give the blocks' size.
-
-    So a thin corridor survives, and so does a lone point. `filled` counts the points to be seen.
-    """
+def block_size(window: Window, filled: int) -> Point:
+    """How many points, across and up, must share a dot. `filled` counts the points to be seen."""
     most = _MOST_DOTS_ACROSS if filled > _FEW_POINTS else _MOST_DOTS_ACROSS_FEW
-    across, up = (-(-side // most) if side > _MOST_DOTS_ACROSS else 1 for side in cells.shape)
-    for step in across, up:
+    across, up = (-(-side // most) if side > _MOST_DOTS_ACROSS else 1 for side in window.shape)
+    return across, up
+
+
+def shrink(cells: Array, block: Point) -> Array:
+    """Keep the largest of each block of cells, so that a thin corridor or a lone point survives."""
+    for step in block:
         largest = cells[::step].copy(order="K")
         for offset in range(1, step):
             part = cells[offset::step]
             np.fmax(largest[: len(part)], part, out=largest[: len(part)])
         cells = largest.T
-    return cells, (across, up)
+    return cells
 
 
 def block_note(block: Point) -> Legend:
@@ -121,6 +123,7 @@ def draw_cells(ax: Axes, cells: Array, low: Point, block: Point, **colouring: An
         origin="lower",
         extent=(left, left + block[0] * cells.shape[0], bottom, bottom + block[1] * cells.shape[1]),
         aspect="auto",
+        gid="cells",
         interpolation="nearest" if max(cells.shape) < _MOST_CRISP_CELLS else "hanning",
         interpolation_stage="rgba",
         **colouring,

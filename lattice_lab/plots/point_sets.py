@@ -17,7 +17,7 @@ from . import checks
 from .figures import axes_or_new, make_square
 from .legends import add_legends, set_title
 from .markers import draw_badges
-from .plane import Window, block_note, draw_cells, set_plane, shrink, window_round
+from .plane import Window, block_note, block_size, draw_cells, set_plane, shrink, window_round
 from .style import colours_by_name, plural
 
 Points = Region | Iterable[Point]
@@ -55,11 +55,13 @@ def plot_regions(
     codes = _codes(layers, shown)
     inks = colours_by_name([name for name, _ in back], _GREYS)
     inks += colours_by_name([name for name, _ in front])
-    dots, block = shrink(codes, int(np.count_nonzero(codes)))
+    block = block_size(shown, int(np.count_nonzero(codes)))
+    dots = shrink(codes, block)
     ax = axes_or_new(ax)
     if shown.shape[1] >= 0.8 * shown.shape[0]:
         make_square(ax)
-    draw_cells(ax, dots, shown.low, block, cmap=ListedColormap(["white", *inks]), norm=NoNorm())
+    colour_map = ListedColormap(["white", *inks]).with_extremes(bad="white")
+    draw_cells(ax, dots, shown.low, block, cmap=colour_map, norm=NoNorm())
     set_plane(ax, shown)
     draw_badges(ax, "S", starts[shown.holds(starts)])
     set_title(ax, title, plural(int(np.count_nonzero(codes > len(back))), "point"))

@@ -13,22 +13,23 @@ from ..limits import MAX_WINDOW_POINTS, check_limit
 from ..limits.arguments import brief
 from . import checks
 from .legends import Scale
-from .plane import Window, window_round
+from .plane import Window, block_size, shrink, window_round
 
 MOST_CELLS_WITH_NUMBERS = 700
-_MOST_CELLS_ROUND_A_DICT = 50_000_000
 _NEAR_THE_ORIGIN = 20
 
 
 class Table(NamedTuple):
-    """levels[i, j] is the place on the colour scale of the point window.low + (i, j).
+    """levels[i, j] is the place on the colour scale of the point window.low + block × (i, j).
 
-    It is nan for a gap, and -inf for grey. A small table also has the labels to print.
+    It is nan for a gap or a hole, and -inf for grey. A small table also has the labels to print.
     """
 
     window: Window
     levels: Array
     labels: dict[Point, str]
+    block: Point
+    hidden: int  # the numbers, other than 0, that were given for holes
 
 
 def table_of(counts: Any, grid: Grid | None, log: bool) -> Table:
@@ -38,6 +39,17 @@ def table_of(counts: Any, grid: Grid | None, log: bool) -> Table:
     [[2.0], [nan], [-inf]]
     """
     return (_from_dict if isinstance(counts, Mapping) else _from_array)(counts, grid, log)
+
+
+def table_of_levels(levels: Array, labels: dict[Point, str], grid: Grid | None) -> Table:
+    """Blank the holes in a level for every point [x, y], and shrink the whole to fit a picture."""
+    holes = grid.holes if grid else frozenset()
+    places = tuple(np.array(list(holes), dtype=int).reshape(-1, 2).T)
+    hidden, levels[places] = int(np.isfinite(levels[places]).sum()), np.nan
+    window = Window((0, 0), (levels.shape[0] - 1, levels.shape[1] - 1))
+    block = block_size(window, int(np.count_nonzero(~np.isnan(levels))))
+    labels = {point: text for point, text in labels.items() if point not in holes}
+    return Table(window, shrink(levels, block), labels, block, hidden)
 
 
 def scale_for(levels: Array, label: str, log: bool, top: float | None) -> Scale:
@@ -68,7 +80,7 @@ def _from_array(counts: Any, grid: Grid | None, log: bool) -> Table:
     levels, labels = _levels(array, log), {}
     if array.size <= MOST_CELLS_WITH_NUMBERS:
         labels = {(x, y): _label(array[x, y]) for x, y in np.argwhere(~np.isnan(levels)).tolist()}
-    return Table(Window((0, 0), (array.shape[0] - 1, array.shape[1] - 1)), levels, labels)
+    return table_of_levels(levels, labels, grid)
 
 
 def _size(table: Any, depth: int = 3) -> int:
@@ -86,14 +98,17 @@ def _from_dict(counts: Mapping[Any, Any], grid: Grid | None, log: bool) -> Table
     window = window_round("counts", [points, [(0, 0), grid.goal] if grid else []])
     if max(window.low + (-window.high[0], -window.high[1])) <= _NEAR_THE_ORIGIN:
         window = window_round("counts", [window, [(0, 0)]])
-    size = math.prod(window.shape)
-    check_limit("the points in a picture of counts", size, _MOST_CELLS_ROUND_A_DICT, "Draw a part.")
-    levels, labels = np.full(window.shape, np.nan), {}
-    levels[tuple((points - window.low).T)] = found
-    if size <= MOST_CELLS_WITH_NUMBERS:
+    hidden, labels = 0, {}
+    if grid and grid.holes:
+        on_holes = np.array([(x, y) in grid.holes for x, y in points.tolist()], dtype=bool)
+        hidden, found[on_holes] = int(np.isfinite(found[on_holes]).sum()), np.nan
+    block = block_size(window, int(np.count_nonzero(~np.isnan(found))))
+    levels = np.full(-(-np.array(window.shape) // block), np.nan)
+    np.fmax.at(levels, tuple(((points - window.low) // block).T), found)
+    if math.prod(window.shape) <= MOST_CELLS_WITH_NUMBERS:
         entries = zip(points.tolist(), counts.values(), np.isnan(found))
         labels = {(x, y): _label(count) for (x, y), count, is_gap in entries if not is_gap}
-    return Table(window, levels, labels)
+    return Table(window, levels, labels, block, hidden)
 
 
 def _levels(values: Array, log: bool) -> Array:
@@ -102,9 +117,12 @@ def _levels(values: Array, log: bool) -> Array:
         if log:
             with np.errstate(divide="ignore"):
                 np.log10(levels.clip(0, out=levels), out=levels)
-        return levels
-    each = (_level(count, log) for count in values.flat)
-    return np.fromiter(each, dtype=float, count=values.size).reshape(values.shape)
+    else:
+        each = (_level(count, log) for count in values.flat)
+        levels = np.fromiter(each, dtype=float, count=values.size).reshape(values.shape)
+    if not log:
+        levels[levels == 0] = -np.inf  # 0 is grey on either scale
+    return levels
 
 
 def _level(count: Any, log: bool) -> float:

@@ -1,10 +1,15 @@
 """The two simple controls."""
 
 from collections.abc import Iterable
+from typing import Any
 
 import ipywidgets
+import traitlets
 
+from ..limits import check_limit
 from ..limits.arguments import whole_number
+
+_LARGEST_IN_A_BROWSER = 2**53  # beyond this, its floats skip some whole numbers
 
 
 class Slider(ipywidgets.IntSlider):  # type: ignore[misc]
@@ -28,13 +33,41 @@ def slider(
     value = low if value is None else whole_number("value", value, least=low)
     if value > high:
         raise ValueError(f"value must be at most {high}, not {value}")
+    _check_exact(low, high)
     layout = ipywidgets.Layout(width="400px")
     control = Slider(value, min=low, max=high, step=step, layout=layout)
     control.play = play
     return control
 
 
-def choice(options: Iterable[object]) -> ipywidgets.ToggleButtons:
+def exact_value(control: Any) -> Any:
+    """A control's value, unless it is a whole number that the browser cannot show."""
+    if control.has_trait("step") and isinstance(control.value, int):
+        _check_exact(control.value)
+    return control.value
+
+
+def _check_exact(*numbers: int) -> None:
+    advice = "A browser would round it. Use a slider for n, and add to n or raise 10 to it in draw."
+    check_limit("a slider's number", max(map(abs, numbers)), _LARGEST_IN_A_BROWSER, advice)
+
+
+class Choice(ipywidgets.ToggleButtons):  # type: ignore[misc]
+    """Ordinary buttons, but None is an option like any other, and does not mean "no button"."""
+
+    @traitlets.observe("value")
+    def _propagate_value(self, change: Any) -> None:
+        values = self._options_values
+        if self.index is None or values[self.index] is not change.new:
+            self.index = values.index(change.new) if change.new in values else None
+
+    @traitlets.validate("value")
+    def _validate_value(self, proposal: Any) -> Any:
+        is_an_option = any(proposal.value is each for each in self._options_values)
+        return proposal.value if is_an_option else super()._validate_value(proposal)
+
+
+def choice(options: Iterable[object]) -> Choice:
     """A row of buttons, of which the first starts pressed.
 
     >>> choice(["queue", "stack"]).value
@@ -43,4 +76,6 @@ def choice(options: Iterable[object]) -> ipywidgets.ToggleButtons:
     labelled = [(str(option), option) for option in options]
     if not labelled:
         raise ValueError("options must not be empty")
-    return ipywidgets.ToggleButtons(options=labelled, style={"button_width": "auto"})
+    if len(dict(labelled)) < len(labelled):
+        raise ValueError("options must all look different, as each is the label of a button")
+    return Choice(options=labelled, style={"button_width": "auto"})

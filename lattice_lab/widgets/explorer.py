@@ -6,24 +6,29 @@ bare text, such as "model not found", that JupyterLab leaves in the widget's pla
 """
 
 import asyncio
+import html
 import threading
-from collections.abc import Callable
-from contextlib import suppress
+from collections.abc import Callable, Iterator
+from contextlib import ExitStack, contextmanager, suppress
 from typing import Any
 
 import ipywidgets
+import numpy as np
+from IPython.core.getipython import get_ipython
 from IPython.display import display
 from matplotlib.axes import Axes
 
+from ..exercises.guard import keeping_printed
 from ..limits import TooBigError
 from ..limits.arguments import brief
 from ..plots.pictures import Picture, show_picture
 from .board import HoleBoard
+from .controls import Choice, exact_value
 from .frames.renderer import FrameRenderer
-from .frames.watched_figure import present_style
 from .look import box, message_html, style_sheet
 from .pad import Pad
 from .picture_view import PictureView
+from .pinning import pinned
 from .play import PlayButton
 from .studio import GridStudio
 
@@ -34,17 +39,15 @@ _NOTE = (
     "</p><style>.jp-OutputArea-child:has(.lattice-note) + * > "
     ".lm-Panel.jp-OutputArea-output:not(:has(*)) { display: none; }</style>"
 )
-_RESTYLED = (
-    "matplotlib's settings changed while draw ran, so a picture may show those of the one before. "
-    "Set rcParams before explore, or use the axes' own methods, such as ax.set_facecolor."
-)
+_MOST_REDRAWS = 10
 _REST_SECONDS = 0.6  # a picture that has stood for this long is drawn again, sharply
 
 
 def explore(draw: Callable[..., object], *, panels: int = 1, **controls: Any) -> None:
     """Show draw(ax, name=value, …), and draw it again whenever a control changes.
 
-    With panels=2, draw takes two axes. A control is any widget that has a value.
+    With panels=2, draw takes two axes. A control is any widget that has a value. The picture keeps
+    the functions and values that draw's names have now, even if a later cell sets them again.
 
     >>> from lattice_lab.widgets import slider
     >>> explore(lambda ax, n: ax.set_title(f"n is {n}"), n=slider(1, 9))  # doctest: +ELLIPSIS
@@ -59,7 +62,7 @@ def explore(draw: Callable[..., object], *, panels: int = 1, **controls: Any) ->
             raise TypeError(f"{name} must be a control, such as slider(0, 9), not {brief(control)}")
     explorer = Explorer(draw, panels, controls)
     show_picture(explorer.still)
-    display({"text/html": _NOTE}, raw=True)
+    display({"text/html": explorer.printed.value + _NOTE}, raw=True)
     # Without its text form, the widget leaves nothing in the output for nbval to compare.
     view = {"version_major": 2, "version_minor": 0, "model_id": explorer.model_id}
     display({WIDGET_VIEW: view}, raw=True)
@@ -69,28 +72,30 @@ class Explorer(ipywidgets.VBox):  # type: ignore[misc]
     """The controls, above their picture. The first grid or point among them is clicked on it."""
 
     def __init__(self, draw: Callable[..., object], panels: int, controls: dict[str, Any]) -> None:
-        self.draw, self.panels, self.controls = draw, panels, controls
+        self.draw, self.panels, self.controls = pinned(draw), panels, controls
         self.renderer = FrameRenderer(panels)
         self._lock = threading.RLock()  # JupyterLab 4.6 runs cells and callbacks on two threads
-        self._frames = 0
+        self._frames, self._is_drawing = 0, False
         clickable = (each for each in controls.values() if isinstance(each, Pad | GridStudio))
         self._editor = editor = next(clickable, None)
         self.view = PictureView(editor.board if isinstance(editor, GridStudio) else editor)
         self.frame = self.view.frame
-        self.notice = ipywidgets.HTML()
+        self.printed = ipywidgets.HTML()
         self.still = self._first_picture()
-        parts = [style_sheet(), self.notice, *self._arrange()]
+        parts = [style_sheet(), *self._arrange(), self.printed]
         super().__init__(parts, _dom_classes=["lattice-explorer"])
         for control in controls.values():
-            control.observe(self.refresh, names="value")
+            control.observe(self.refresh, names="index" if isinstance(control, Choice) else "value")
 
     def paint(self) -> Picture:
         """Draw the picture for the controls' present values."""
-        return self.renderer.paint(self._draw_present_values)
+        return self._settled(self.renderer.paint)
 
     def refresh(self, _change: object = None) -> None:
         """Replace the picture with a quick one, and with a sharp one if it is then left alone."""
         with self._lock:
+            if self._is_drawing:  # draw itself has moved a control, which `_settled` will see
+                return
             self._frames += 1
             if self._show(self.paint):
                 with suppress(RuntimeError):  # outside a kernel, there is no loop and no page
@@ -116,7 +121,7 @@ class Explorer(ipywidgets.VBox):  # type: ignore[misc]
     def _first_picture(self) -> Picture:
         """An error here fails the cell, except that a studio's grid may be too big to draw."""
         try:
-            picture = self.renderer.still(self._draw_present_values)
+            picture = self._settled(self.renderer.still)
         except TooBigError:
             if not isinstance(self._editor, GridStudio):
                 raise
@@ -125,15 +130,37 @@ class Explorer(ipywidgets.VBox):  # type: ignore[misc]
         self._put_in_view(picture)
         return picture
 
+    def _settled(self, render: Callable[[Callable[..., None]], Picture]) -> Picture:
+        """Draw again for as long as draw moves a control, as it may by setting a slider's max."""
+        for _ in range(_MOST_REDRAWS):
+            before = self._values()
+            try:
+                picture = render(self._draw_present_values)
+                if self._still_has(before):
+                    return picture
+            except Exception:
+                if self._still_has(before):
+                    raise
+        raise ValueError("draw changes a control every time that it runs, so no picture is true")
+
+    def _values(self) -> dict[str, Any]:
+        return {name: exact_value(control) for name, control in self.controls.items()}
+
+    def _still_has(self, values: dict[str, Any]) -> bool:
+        pairs = zip(values.values(), self._values().values())
+        return all(old is new or np.array_equal(old, new) for old, new in pairs)
+
     def _draw_present_values(self, *axes: Axes) -> None:
-        style = present_style()
-        self.draw(*axes, **{name: control.value for name, control in self.controls.items()})
-        if present_style() != style:
-            self.notice.value = message_html(_RESTYLED, "warning")
+        with keeping_printed() as printed, _displays_printed():
+            self._is_drawing = True
+            try:
+                self.draw(*axes, **self._values())
+            finally:
+                self._is_drawing, text = False, html.escape(printed.getvalue())
+                self.printed.value = text and f'<pre class="lattice-printed">{text}</pre>'
 
     def _put_in_view(self, picture: Picture) -> None:
-        with self.renderer.first_panel() as ax:
-            self.view.show_picture(picture, ax)
+        self.view.show_picture(picture, self.renderer.first_panel())
 
     def _arrange(self) -> list[ipywidgets.Widget]:
         editor = self._editor
@@ -145,6 +172,21 @@ class Explorer(ipywidgets.VBox):  # type: ignore[misc]
         if editor is not None:
             row.append(ipywidgets.HTML(editor.hint))
         return [box("row", *row), self.view]
+
+
+@contextmanager
+def _displays_printed() -> Iterator[None]:
+    """Print the text of what this thread displays, which would otherwise stay in the cell."""
+    publisher: Any = getattr(get_ipython(), "display_pub", None)
+
+    def hook(message: Any) -> None:
+        print(message["content"].get("data", {}).get("text/plain", ""))
+
+    with ExitStack() as undo:
+        if hasattr(publisher, "register_hook"):  # only a kernel's has
+            publisher.register_hook(hook)
+            undo.callback(publisher.unregister_hook, hook)
+        yield
 
 
 def _labelled(name: str, control: Any) -> ipywidgets.Widget:

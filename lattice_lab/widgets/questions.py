@@ -1,94 +1,162 @@
 """Note each point that a function asks about, without changing the function."""
 
 import gc
-import inspect
 import sys
-from collections.abc import Callable, Iterable, Iterator
+import threading
+from collections.abc import Callable, Iterable, Iterator, Set
 from contextlib import contextmanager
 from functools import wraps
+from numbers import Integral
 from types import FrameType, MethodDescriptorType
-from typing import Any
+from typing import Any, NamedTuple
 
 import numpy as np
 
-from ..grid import Grid
+from ..grid import Grid, Point
 
-# A point, whether it may be stood on, and the goal and holes of the grid asked (None for a rule).
-Question = tuple[Any, bool, Any]
-
-
-class _Holes(frozenset[Any]):
-    """A set whose `in` is written in Python, so that a profile function is told of it."""
-
-    goal = (0, 0)
-
-    def spans(self, point: Any) -> bool:
-        """Is the point on the grid? One that is off it is no hole, and yet is not allowed."""
-        try:
-            return all(0 <= at <= end for at, end in zip(point, self.goal, strict=True))
-        except (TypeError, ValueError):
-            return False
-
-    def __contains__(self, point: object) -> bool:
-        return frozenset.__contains__(self, point)
+COPIED = "a copy of the holes"
 
 
-@contextmanager
-def noting_grids(questions: list[Question]) -> Iterator[None]:
-    """Note this thread's `grid.is_free(x, y)` and `point in grid.holes`, wherever the grid is kept.
+class Question(NamedTuple):
+    """A point and its answer, who gave it, and the arguments whose calls were then under way."""
 
-    >>> grid, questions = Grid(1, 1, [(0, 1)]), []
-    >>> with noting_grids(questions):
+    point: Any
+    answer: Any
+    asked: Any  # a Grid, a function among the arguments, or COPIED
+    within: tuple[object, ...]
+
+
+class Notes:
+    """What one call, on this thread, asks of any grid and of the functions among its arguments.
+
+    >>> grid, notes = Grid(1, 1, [(0, 1)]), Notes()
+    >>> with notes.on_grids():
     ...     _ = grid.is_free(1, 0), (0, 1) in grid.holes, (2, 0) in grid.holes
-    >>> [question[:2] for question in questions]
+    >>> [(each.point, each.answer) for each in notes.questions()]
     [((1, 0), True), ((0, 1), False), ((2, 0), False)]
     """
-    is_free, contains = Grid.is_free.__code__, _Holes.__contains__.__code__
 
-    def note(frame: FrameType, event: str, answer: object) -> None:
-        if event == "return" and answer is not None:  # None means that the call raised an error
-            if frame.f_code is is_free:
-                grid, x, y = (frame.f_locals[name] for name in ("self", "x", "y"))
-                questions.append(((x, y), bool(answer), (grid.goal, grid.holes)))
-            elif frame.f_code is contains and frame.f_back and frame.f_back.f_code is not is_free:
-                holes, point = frame.f_locals["self"], frame.f_locals["point"]
-                questions.append((point, not answer and holes.spans(point), (holes.goal, holes)))
+    def __init__(self) -> None:
+        self._all: list[Question] = []
+        self._within: tuple[object, ...] = ()
+        self._thread: int | None = threading.get_ident()
 
-    grids = [(each, each.holes) for each in gc.get_objects() if issubclass(type(each), Grid)]
-    profiler = sys.getprofile()
+    def add(self, point: Any, answer: Any, asked: Any) -> None:
+        """Note one question."""
+        if threading.get_ident() == self._thread:
+            self._all.append(Question(point, answer, asked, self._within))
+
+    @contextmanager
+    def on_grids(self) -> Iterator[None]:
+        """Note `grid.is_free(x, y)` and any use of `grid.holes`, wherever the grid is kept."""
+        changed: list[tuple[Grid, frozenset[Point]]] = []
+
+        def change(grid: Grid) -> None:
+            if type(holes := getattr(grid, "holes", None)) is frozenset:
+                changed.append((grid, holes))
+                object.__setattr__(grid, "holes", _Holes(grid, holes, self))
+
+        def on_event(frame: FrameType, event: str, answer: object) -> None:
+            if event == "return" and frame.f_code is _IS_FREE and answer is not None:
+                self.add((frame.f_locals["x"], frame.f_locals["y"]), answer, frame.f_locals["self"])
+            elif event == "return" and frame.f_code is Grid.__init__.__code__:
+                change(frame.f_locals["self"])
+
+        profiler = sys.getprofile()
+        try:
+            for grid in [each for each in gc.get_objects() if issubclass(type(each), Grid)]:
+                change(grid)
+            sys.setprofile(on_event)
+            yield
+        finally:
+            sys.setprofile(profiler)
+            self._thread = None
+            for grid, holes in changed:
+                object.__setattr__(grid, "holes", holes)
+
+    def on_calls(self, argument: Any) -> Any:
+        """Wrap an argument that may be a rule."""
+        if not callable(argument) or isinstance(argument, type | MethodDescriptorType):
+            return argument
+
+        @wraps(argument)
+        def noting(*given: Any, **named: Any) -> Any:
+            outside, self._within = self._within, (*self._within, noting)
+            try:
+                answer = argument(*given, **named)
+            finally:
+                self._within = outside
+            given += tuple(value for _, value in sorted(named.items()))
+            self.add(given[0] if len(given) == 1 else given, answer, noting)
+            return answer
+
+        return noting
+
+    def questions(self) -> list[Question]:
+        """Those put to a grid or a rule, but not what a rule asked in order to answer."""
+        answers: dict[Callable[..., object], list[Any]] = {}
+        for each in self._all:
+            if callable(each.asked):
+                answers.setdefault(each.asked, []).append(each.answer)
+        rules = {function for function, found in answers.items() if _say_yes_or_no(found)}
+        if not rules and all(callable(each.asked) for each in self._all):
+            rules = {f for f, found in answers.items() if not any(map(_is_iterable, found))}
+        counted = (each for each in self._all if not callable(each.asked) or each.asked in rules)
+        return [each for each in counted if rules.isdisjoint(each.within)]
+
+
+def _say_yes_or_no(answers: list[Any]) -> bool:
+    """Are these a rule's answers, and not a guess at a distance or a list of neighbours?"""
+    given = [each for each in answers if each is not None]  # a rule may leave out `return False`
+    if any(isinstance(each, bool | np.bool_) for each in given):
+        return True
+    return bool(given) and all(isinstance(each, Integral) and each in (0, 1) for each in given)
+
+
+def _is_iterable(answer: object) -> bool:
+    return isinstance(answer, Iterable)
+
+
+_IS_FREE = Grid.is_free.__code__
+
+
+class _Holes(Set[Point]):
+    """Stands for a grid's holes. Unlike a frozenset, it knows when it is asked or copied."""
+
+    _from_iterable: Any = frozenset
+
+    def __init__(self, grid: Grid, holes: frozenset[Point], notes: Notes) -> None:
+        self._grid, self._holes, self._notes = grid, holes, notes
+
+    def __contains__(self, point: Any) -> bool:
+        is_hole = point in self._holes
+        if sys._getframe(1).f_code is not _IS_FREE:
+            self._notes.add(point, not is_hole and is_on(self._grid, point), self._grid)
+        return is_hole
+
+    def __iter__(self) -> Iterator[Point]:
+        self._notes.add(None, None, COPIED)
+        return iter(self._holes)
+
+    def __getattr__(self, name: str) -> Any:
+        return getattr(frozenset(self), name)
+
+    def __reduce__(self) -> Any:
+        return frozenset, (list(self),)
+
+    def __len__(self) -> int:
+        return len(self._holes)
+
+    def __eq__(self, other: object) -> bool:
+        return self._holes == other
+
+    def __hash__(self) -> int:
+        return hash(self._holes)
+
+
+def is_on(grid: Grid, point: Any) -> bool:
+    """Is this a point of the grid, whether or not it is a hole?"""
     try:
-        for grid, holes in grids:
-            object.__setattr__(grid, "holes", noting := _Holes(holes))
-            noting.goal = grid.goal
-        sys.setprofile(note)
-        yield
-    finally:
-        sys.setprofile(profiler)
-        for grid, holes in grids:
-            object.__setattr__(grid, "holes", holes)
-
-
-def noting_rule(argument: Any, questions: list[Question]) -> Any:
-    """Wrap an argument that may be a rule. A list of neighbours, or a guess, is not its answer."""
-    if not callable(argument) or isinstance(argument, type | MethodDescriptorType):
-        return argument
-
-    @wraps(argument)
-    def rule(*given: Any, **named: Any) -> Any:
-        before, answer = len(questions), argument(*given, **named)
-        point = given[0] if len(given) == 1 else given
-        is_x_and_y = len(given) == 2 and all(isinstance(each, int) for each in given)
-        if isinstance(answer, bool | np.bool_) or is_x_and_y and not isinstance(answer, Iterable):
-            questions[before:] = [(point, bool(answer), None)]  # in place of what the rule asked
-        return answer
-
-    return rule
-
-
-def empty_caches(function: Callable[..., object]) -> None:
-    """A function that remembers its answers, or whose helpers do, would ask nothing this time."""
-    plain = inspect.unwrap(function)
-    names = inspect.getclosurevars(plain) if inspect.isfunction(plain) else None
-    for each in function, *({**names.globals, **names.nonlocals}.values() if names else ()):
-        if hasattr(each, "cache_clear"):
-            each.cache_clear()
+        return all(0 <= at <= end for at, end in zip(point, grid.goal, strict=True))
+    except (TypeError, ValueError):
+        return False

@@ -1,24 +1,27 @@
 """Play the points that a learner's function asks about, in order."""
 
-import inspect
 from collections import Counter
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import ExitStack
 from functools import partial
-from typing import Any
+from typing import Any, NamedTuple
 
 import numpy as np
 from matplotlib.axes import Axes
 
+from ..exercises.guard import Outcome
+from ..exercises.memos import memos_of
 from ..exercises.trials import run_guarded
+from ..exercises.values import same
 from ..grid import Grid
 from ..limits.arguments import brief, plane_point
-from ..plots import plot_counts
+from ..plots import describe, plot_counts
 from ..plots.legends import add_legends
 from ..plots.markers import cell_size, draw_dots, draw_holes
 from ..plots.style import INK, MEANINGS, plural
 from .controls import slider
 from .explorer import explore
-from .questions import Question, empty_caches, noting_grids, noting_rule
+from .questions import COPIED, Notes, Question, is_on
 
 _MOST_LINES = 500_000  # few enough that the lines, and not the clock, stop an endless function
 _MOST_FRAMES = 300
@@ -29,7 +32,19 @@ _UNSEEN = (
     "asked no question that watch can see, so there is no picture. It sees grid.is_free(x, y), "
     "(x, y) in grid.holes, and calls of a rule that is one of the arguments."
 )
-_MIXED = "There is more than one grid here. The picture shows the points of whichever was asked."
+_COPIED = (
+    "goes through all of grid.holes, as set(grid.holes) does, and watch cannot see what is asked "
+    "of a copy. For a picture, ask grid.is_free(x, y) or (x, y) in grid.holes each time."
+)
+_MIXED = "has more than one grid, and one picture cannot show them. Watch a part that has only one."
+
+
+class Run(NamedTuple):
+    """One call: what came of it, why it gave no result if it did not, and what it asked."""
+
+    outcome: Outcome
+    fault: str | None
+    questions: list[Question]
 
 
 def watch(function: Callable[..., object], *arguments: Any) -> None:
@@ -39,44 +54,86 @@ def watch(function: Callable[..., object], *arguments: Any) -> None:
     >>> def to_and_fro(grid):
     ...     return [grid.is_free(x, 0) for x in (0, 1, 0)]
     >>> watch(to_and_fro, Grid(2, 2))  # doctest: +ELLIPSIS
-    {..., 'text/plain': 'Figure: Question 3 of 3: (0, 0) | 2 points, each asked up to 2 times'}
+    {..., 'text/plain': 'Figure: Question 3 of 3: (0, 0) | 2 points, each asked up to 2 ...'}
     ...
     """
     if not callable(function):
         raise TypeError(f"watch takes a function, as in watch(f, grid), not {brief(function)}")
-    asked: list[Question] = []
-
-    def call() -> object:
-        with noting_grids(asked):
-            value = function(*(noting_rule(each, asked) for each in arguments))
-            return list(value) if inspect.isgenerator(value) else value
-
-    empty_caches(function)
-    outcome, fault = run_guarded(call, most_lines=_MOST_LINES)
-    questions, left_out = _drawable(asked)
+    (outcome, fault, asked), remembered = _run_afresh(function, arguments)
     owners = [getattr(each, "__self__", each) for each in arguments]  # grid.is_free has its grid
-    given = [each for each in owners if isinstance(each, Grid)]
-    grids = {grid for *_, grid in questions if grid} | {(each.goal, each.holes) for each in given}
-    mixed = _MIXED if questions and len(grids) > 1 else ""
-    for remark in filter(None, [outcome.printed.rstrip(), fault, left_out, mixed]):
+    grids = {each for each in owners + [each.asked for each in asked] if isinstance(each, Grid)}
+    questions, refusal = _drawable(asked)
+    if any(each.asked is COPIED for each in asked):
+        questions, refusal = [], f"Your function {_COPIED}"
+    elif questions and len(grids) > 1:
+        questions, refusal = [], f"Your function {_MIXED}"
+    for remark in filter(None, [outcome.printed.rstrip(), fault, refusal, remembered]):
         print(remark)
     if questions:
         last, step = len(questions), -(-len(questions) // _MOST_FRAMES)
         control = slider((last - 1) % step + 1, last, last, step=step, play=True)
-        explore(_drawing_of(questions, given), panels=2, question=control)
+        explore(_drawing_of(questions, next(iter(grids), None)), panels=2, question=control)
     elif outcome.value is ...:
         print("Nothing to watch yet. Replace the dots in your function, and run this cell again.")
-    elif not (fault or left_out):
+    elif not (fault or refusal or remembered):
         print("Your function", _UNSEEN)
+
+
+def _run_afresh(function: Callable[..., object], arguments: tuple[Any, ...]) -> tuple[Run, str]:
+    """Run it as if for the first time. The sentence names a memory that could not be set aside.
+
+    A dict or set is only a memory if, once emptied, it fills again and the result is the same.
+    """
+    memos = run_guarded(lambda: [m for x in (function, *arguments) for m in memos_of(x)])[0].value
+    named = {memo.name: memo.store for memo in memos or ()}
+    caches = [store for store in named.values() if hasattr(store, "cache_clear")]
+    stores = {name: store for name, store in named.items() if isinstance(store, dict | set)}
+
+    def attempt(emptied: list[str]) -> tuple[Run, set[str]]:
+        with ExitStack() as undo:
+            for cache in caches:
+                cache.cache_clear()
+            for name, store in stores.items():
+                undo.callback(store.update, store.copy())
+                undo.callback(store.clear)
+                if name in emptied:
+                    store.clear()
+            return _run(function, arguments), {name for name in stores if stores[name]}
+
+    run, emptied, remark = attempt([])[0], [], ""
+    for name in [name for name in stores if stores[name]]:
+        again, filled = attempt([*emptied, name])
+        if name in filled and not again.fault and _agree(again, run):
+            run, emptied = again, [*emptied, name]
+        elif name in filled:
+            remark = f"Your function did not ask about what {name} already held: "
+            remark += f"{plural(len(stores[name]), 'answer')}."
+    return run, remark
+
+
+def _agree(one: Run, other: Run) -> bool:
+    return bool(run_guarded(lambda: same(one.outcome.value, other.outcome.value))[0].value)
+
+
+def _run(function: Callable[..., object], arguments: tuple[Any, ...]) -> Run:
+    notes = Notes()
+
+    def call() -> object:
+        value = function(*map(notes.on_calls, arguments))
+        return [item for item in value] if isinstance(value, Iterator) else value  # noqa: C416
+
+    with notes.on_grids():
+        outcome, fault = run_guarded(call, most_lines=_MOST_LINES)
+    return Run(outcome, fault, notes.questions())
 
 
 def _drawable(asked: list[Question]) -> tuple[list[Question], str]:
     """The questions up to the first that one picture cannot hold, and why that is."""
     questions: list[Question] = []
     xs, ys = set[int](), set[int]()
-    for point, answer, grid in asked:
+    for question in asked:
         try:
-            x, y = plane_point("point", point)
+            x, y = plane_point("point", question.point)
         except (TypeError, ValueError):
             reason = "is not a point (x, y) of whole numbers"
             break
@@ -86,44 +143,44 @@ def _drawable(asked: list[Question]) -> tuple[list[Question], str]:
             if side >= _LONGEST_SIDE or max(abs(x), abs(y)) >= _FARTHEST:
                 reason = "is too far away to draw"
                 break
-        questions.append(((x, y), answer, grid))
+        questions.append(question._replace(point=(x, y), answer=bool(question.answer)))
     else:
         return questions, ""
-    reason = f"Question {len(questions) + 1:,} is about {brief(point)}, which {reason}."
+    reason = f"Question {len(questions) + 1:,} is about {brief(question.point)}, which {reason}."
     return questions, f"{reason} The picture ends before it." if questions else reason
 
 
-def _drawing_of(questions: list[Question], given: list[Grid]) -> Callable[..., None]:
+def _drawing_of(questions: list[Question], grid: Grid | None) -> Callable[..., None]:
     """Every frame has the same colour scales and window, which shows a small grid whole."""
-    points = [point for point, *_ in questions]
-    whole = points + [corner for grid in given for corner in [(0, 0), grid.goal]]
+    points = [each.point for each in questions]
+    whole = points + ([(0, 0), grid.goal] if grid else [])
     shown = whole if np.ptp(whole, axis=0).max() < _LONGEST_WHOLE_SIDE else points
     corners = dict.fromkeys(tuple(end(shown, axis=0).tolist()) for end in (np.min, np.max))
-    first = {point: (n, answer) for n, (point, answer, _) in [*enumerate(questions, 1)][::-1]}
-    latest, most = max(n for n, _ in first.values()), max(Counter(points).values())
-    goals = [grid[0] for *_, grid in questions if grid] + [grid.goal for grid in given]
-    width, height = np.max(goals, axis=0) if goals else (0, 0)
-    off_the_grid = {
-        (x, y)
-        for (x, y), (_, answer) in first.items()
-        if goals and not (answer or 0 <= x <= width and 0 <= y <= height)
-    }
+    first = {point: n for n, point in reversed(list(enumerate(points, 1)))}
+    refused = {point for point, n in first.items() if not questions[n - 1].answer}
+    beyond = {point for point in refused if grid and not is_on(grid, point)}
+    latest, most = max(first.values()), max(Counter(points).values())
 
     def draw_questions(order: Axes, heat: Axes, question: int) -> None:
         point, times = points[question - 1], Counter(points[:question])
         plot = partial(plot_counts, marks={"this point": point})
-        allowed = {each: first[each][0] for each in times if first[each][1]}
+        allowed = {each: first[each] for each in times.keys() - refused}
         title = f"Question {question:,} of {len(points):,}: {point}"
         label = "first asked in question"
         plot(corners | allowed, title=title, label=label, log=False, top=latest, ax=order)
-        if beyond := [each for each in times if each in off_the_grid]:
-            draw_dots(order, beyond, min(7, *cell_size(order)), MEANINGS["off the grid"])
+        if dots := list(times.keys() & beyond):
+            draw_dots(order, dots, min(7, *cell_size(order)), MEANINGS["off the grid"])
             add_legends(order, [("off the grid", MEANINGS["off the grid"])])
-        if refused := times.keys() - allowed.keys() - off_the_grid:
-            draw_holes(order, refused)
+        if crosses := times.keys() & (refused - beyond):
+            draw_holes(order, crosses)
             add_legends(order, [("not allowed", INK)])
+        words = f"So far it has found {plural(len(allowed), 'allowed point')}, {len(crosses):,} not"
+        words += f" allowed and {len(dots):,} off the grid. The allowed ones are numbered in order."
+        describe(order, words)
         often = "once" if (repeats := max(times.values())) == 1 else f"up to {repeats:,} times"
         title = f"{plural(len(times), 'point')}, {'each ' * (len(times) > 1)}asked {often}"
         plot(corners | times, title=title, label="times asked", log=most > 100, top=most, ax=heat)
+        busiest = f"None has been asked about more often than {max(times, key=times.__getitem__)}."
+        describe(heat, busiest if repeats > 1 else "No point has been asked about twice.")
 
     return draw_questions

@@ -1,5 +1,6 @@
 """Drive every control of every lesson to both ends. nbval sees only the first picture."""
 
+import builtins
 from functools import cache
 from itertools import product
 from pathlib import Path
@@ -7,7 +8,6 @@ from runpy import run_path
 from unittest.mock import patch
 
 import pytest
-from learners_names import TEMPTING, natural_names
 from matplotlib.backends.backend_agg import FigureCanvasAgg
 from matplotlib.figure import Figure
 
@@ -52,11 +52,9 @@ def check_and_describe(explorer, values):
 
 
 @each_lesson
-def test_every_control_at_both_ends_whatever_names_the_learner_has_set(lesson):
+def test_every_control_at_both_ends_after_every_name_has_been_defined_again(lesson):
     names, explorers = run_once(lesson).names, run_once(lesson).explorers
-    text = lesson.read_text("utf-8")
-    tempting = [each for name, each in TEMPTING.items() if f'check(\\"{name}\\"' in text]
-    learners = dict.fromkeys(natural_names(lesson).union(*tempting))
+    learners = {name: None for name in [*names, *dir(builtins)] if not name.startswith("__")}
     assert explorers
     for explorer in explorers:
         with patch.dict(names, learners):

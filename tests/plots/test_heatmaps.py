@@ -1,6 +1,7 @@
 """What a reader sees in a heatmap, against paths that are listed one by one."""
 
 import math
+import tracemalloc
 from fractions import Fraction
 
 import numpy as np
@@ -141,6 +142,20 @@ def test_lone_points_in_a_wide_picture_still_show(read):
     seen = read(plot_counts({(0, 0): 1, (1499, 1499): 10, (703, 391): 100}))
     assert seen.has_the_colour_of((708, 396), 2)
     assert list(seen.legend) == ["drawn in blocks of 13 × 13 points"]
+
+
+@pytest.mark.parametrize("far", [7000, 10**9])
+def test_two_points_far_apart_take_little_memory(far):
+    tracemalloc.start()
+    ax = plot_counts({(0, 0): 1, (far, far): 10})
+    _, most = tracemalloc.get_traced_memory()
+    tracemalloc.stop()
+    assert most < 10**7
+    assert ax.images[0].get_array().compressed().tolist() == [0, 1]
+
+
+def test_0_is_grey_on_a_plain_scale_too(read):
+    assert read(plot_counts([[0, 1], [1, 0]], log=False)).colour(0.3, 0.3) == GREY
 
 
 def test_a_meaning_has_one_colour_in_any_order_and_in_either_plot(read):

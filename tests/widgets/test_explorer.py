@@ -6,7 +6,6 @@ import re
 import threading
 
 import ipywidgets
-import matplotlib
 import pytest
 from PIL import Image
 
@@ -15,7 +14,6 @@ from lattice_lab.plots import plot_table
 from lattice_lab.widgets import choice, explore, hole_board, point_picker, slider
 from lattice_lab.widgets import explorer as explorer_module
 from lattice_lab.widgets.explorer import Explorer
-from lattice_lab.widgets.frames.quick_frame import QuickPainter
 from lattice_lab.widgets.play import _PLAYING, PlayButton
 from tools.lesson_runner import positions
 
@@ -48,21 +46,60 @@ def test_a_later_error_is_shown_as_text_and_clears():
     assert 'alt="Figure: n is 3"' in explorer.frame.value
 
 
-@pytest.mark.parametrize("when", [1, 2])
-def test_a_draw_that_leaves_the_settings_changed_is_warned_of(when):
-    def draw(ax, n):
-        with matplotlib.rc_context({"font.size": 20}):
-            ax.set_title("for a while")
-        if n == when:
-            matplotlib.rcParams["axes.facecolor"] = "pink"
+def test_what_draw_prints_is_shown_with_its_own_frame(capsys):
+    explorer = Explorer(lambda ax, n: n < 3 and print(f"<{n}>"), 1, {"n": slider(1, 3)})
+    shown = [explorer.printed.value]
+    for n in 2, 3:
+        explorer.controls["n"].value = n
+        shown.append(explorer.printed.value)
+    assert [re.sub("<.*?>", "", each) for each in shown] == ["&lt;1&gt;\n", "&lt;2&gt;\n", ""]
+    assert not capsys.readouterr().out
 
-    with matplotlib.rc_context({"axes.grid": True}):
-        explorer = Explorer(draw, 1, {"n": slider(1, 3)})
-        assert bool(explorer.notice.value) == (when == 1)
-        for n in 2, 3:
-            explorer.controls["n"].value = n
-            assert "settings changed" in explorer.notice.value and "<img" in explorer.frame.value
-    assert explorer.notice in explorer.children
+
+@pytest.mark.parametrize("start", [9, 3])
+def test_a_control_that_draw_moves_is_drawn_where_it_ends(start):
+    def draw(ax, n, k):
+        controls["k"].max = n
+        ax.set_title(f"{k} of {n}: {range(n + 1)[k]}")
+
+    controls = {"n": slider(0, 9, start), "k": slider(0, 9, 7)}
+    explorer = Explorer(draw, 1, controls)
+    controls["n"].value = 3
+    assert "3 of 3: 3" in explorer.frame.value
+
+
+def test_a_draw_that_always_moves_its_control_is_refused():
+    n = slider(0, 1)
+    with pytest.raises(ValueError, match="changes a control"):
+        explore(lambda ax, m: setattr(n, "value", 1 - m), m=n)
+
+
+def test_each_option_stays_pressed_and_is_drawn_even_none_or_an_equal_one():
+    options = [1000, None, 1, True, 1.0]
+    buttons = choice(options)
+    explorer = Explorer(lambda ax, n: ax.set_title(repr(n)), 1, {"n": buttons})
+    for index in 1, 2, 3, 4, 0:
+        buttons.set_state({"index": index})
+        assert buttons.index == index and f'Figure: {options[index]}"' in explorer.frame.value
+    buttons.value = None
+    assert buttons.index == 1
+    with pytest.raises(ValueError, match="look different"):
+        choice([1, "1"])
+
+
+def test_a_number_that_a_browser_would_round_is_refused():
+    with pytest.raises(TooBigError):
+        slider(2**53, 2**53 + 9)
+    with pytest.raises(TooBigError):
+        explore(title_it, n=ipywidgets.IntSlider(-(10**17), min=-(10**18)))
+
+
+def test_a_board_starts_again_from_its_first_grid():
+    board = hole_board(Grid(3, 2, [(1, 1)]))
+    explorer = Explorer(lambda ax, grid: plot_table(grid, ax=ax), 1, {"grid": board})
+    board.buttons[1, 1].click()
+    board.start_again.click()
+    assert board.value == Grid(3, 2, [(1, 1)]) and "4 from the start" in explorer.frame.value
 
 
 def test_a_title_stays_text_in_the_pictures_description():
@@ -106,15 +143,6 @@ def test_two_threads_take_turns_to_draw():
     explorer.controls["a"].value = 1
     other.join()
     assert not overlaps and "1 and 1" in explorer.frame.value
-
-
-def test_a_click_gets_a_quick_frame(monkeypatch):
-    explorer = Explorer(lambda ax, g: plot_table(g, ax=ax), 1, {"g": hole_board(Grid(3, 2))})
-    painted, paint = [], QuickPainter.paint
-    monkeypatch.setattr(QuickPainter, "paint", lambda *given: painted.append(1) or paint(*given))
-    explorer.controls["g"].buttons[1, 1].click()
-    explorer.controls["g"].buttons[2, 1].click()
-    assert len(painted) == 2
 
 
 def test_moving_and_clicking_leave_nothing_behind():

@@ -80,8 +80,8 @@ def test_each_button_is_centred_where_matplotlib_puts_its_point(draw):
     assert is_on_the_picture(explorer)
     layout, edges = explorer.view.children[0].children[0].layout, "left right top bottom".split()
     left, right, top, bottom = (float(getattr(layout, edge).rstrip("%")) / 100 for edge in edges)
-    with explorer.renderer.first_panel() as ax:
-        to_shares = ax.transData + ax.figure.transFigure.inverted()
+    ax = explorer.renderer.first_panel()
+    to_shares = ax.transData + ax.figure.transFigure.inverted()
     for row, buttons in enumerate(rows_of(explorer.controls["grid"])):
         for column, button in enumerate(buttons):
             across = left + (1 - left - right) * (column + 0.5) / 4

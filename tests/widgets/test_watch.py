@@ -45,8 +45,8 @@ def numbers(ax):
     }
 
 
-def crosses(ax):
-    drawn = [each.get_offsets().tolist() for each in ax.collections if each.get_gid() == "holes"]
+def crosses(ax, name="holes"):
+    drawn = [each.get_offsets().tolist() for each in ax.collections if each.get_gid() == name]
     return {tuple(point) for points in drawn for point in points}
 
 
@@ -74,10 +74,11 @@ def test_a_recursion_asks_about_a_point_once_for_each_route_to_it(watched):
     order, heat = frame()
     assert not printed
     assert all(numbers(heat)[x, y] == comb(x + y, x) for x in range(4) for y in range(3))
-    assert crosses(order) == {(4, y) for y in range(3)} | {(x, 3) for x in range(4)}
+    assert not crosses(order), "a point off the grid is no hole"
+    assert crosses(order, "dots") == {(4, y) for y in range(3)} | {(x, 3) for x in range(4)}
     order, heat = frame(6)
     assert numbers(order) == {(0, 0): 1, (1, 0): 2, (2, 0): 3, (3, 0): 4, (3, 1): 6}
-    assert order.get_title() == "Question 6 of 69: (3, 1)" and crosses(order) == {(4, 0)}
+    assert order.get_title() == "Question 6 of 69: (3, 1)" and crosses(order, "dots") == {(4, 0)}
     assert order.get_xlim() == heat.get_xlim() == (-0.5, 4.5)
 
 
@@ -106,6 +107,18 @@ WAYS_TO_ASK = {
     "a generator": (lambda grid: (grid.is_free(*p) for p in ASKED), GARDEN),
     "a rule": (lambda rule: [rule(*p) for p in ASKED], lambda x, y: (x, y) != (1, 1)),
     "a rule of numbers": (lambda rule: [rule(*p) for p in ASKED], lambda x, y: x * y - 1),
+    "a rule of 1 or 0": (lambda rule: [rule(p) for p in ASKED], lambda p: int(p != (1, 1))),
+    "1 or False": (lambda rule: [rule(p) for p in ASKED], lambda p: p != (1, 1) and 1),
+    "True or nothing": (lambda rule: [rule(p) for p in ASKED], lambda p: p != (1, 1) or None),
+    "a rule by name": (lambda rule: [rule(y=y, x=x) for x, y in ASKED], is_free),
+    "holes made inside": (lambda: [p in Grid(3, 2, [(1, 1)]).holes for p in ASKED],),
+    "a lazy map": (lambda grid: map(grid.holes.__contains__, ASKED), GARDEN),
+    "beside a guess": (
+        lambda grid, guess: [grid.is_free(*p) + guess(*p) for p in ASKED],
+        GARDEN,
+        lambda x, y: x + y,
+    ),
+    "a rule that copies": (lambda f: [f(p) for p in ASKED], lambda p: p not in set(GARDEN.holes)),
     "a rule of points": (lambda rule: [rule(p) for p in ASKED], lambda p: p != (1, 1)),
     "a method as the rule": (lambda rule: [rule(*p) for p in ASKED], GARDEN.is_free),
     "a cached rule": (lambda rule: [rule(*p) for p in ASKED], cache(GARDEN.is_free)),
@@ -149,8 +162,9 @@ TURNED = Grid(3, 2, [(2, 1)])
         ((lambda rule: rule(0, 0), lambda x, y: is_free(x, y) and TURNED.is_free(x, y)), False),
     ],
 )
-def test_questions_put_to_another_grid_are_not_drawn_in_silence(watched, call, is_mixed):
-    assert ("more than one grid" in watched(*call)[0]) == is_mixed
+def test_questions_put_to_another_grid_are_refused(watched, call, is_mixed):
+    printed, slider, _ = watched(*call)
+    assert ("more than one grid" in printed) == (not slider) == is_mixed
 
 
 def test_the_packages_own_search_can_be_watched(watched):
@@ -163,11 +177,42 @@ def remembered(x, y):
     return is_free(x, y) and remembered(x + 1, y) + remembered(x, y + 1) + ((x, y) == (3, 2))
 
 
-@pytest.mark.parametrize("call", [(remembered, 0, 0), (lambda: remembered(0, 0),)])
-def test_a_cached_recursion_asks_once_even_if_it_has_been_run_before(watched, call):
-    remembered(0, 0)
-    _, _, frame = watched(*call)
-    assert frame()[1].get_title() == "19 points, each asked once"
+def two_deep():
+    return (lambda: one_deep())() + 0
+
+
+def one_deep():
+    return remembered(0, 0)
+
+
+KNOWN, SEEDED, MOVES = {}, {(3, 2): 1}, {"R": (1, 0), "U": (0, 1)}
+
+
+def by_dict(x, y):
+    if (x, y) not in KNOWN:
+        onward = (by_dict(x + dx, y + dy) for dx, dy in MOVES.values())
+        KNOWN[x, y] = is_free(x, y) and sum(onward) + ((x, y) == (3, 2))
+    return KNOWN[x, y]
+
+
+def from_a_seed(x, y):
+    if (x, y) not in SEEDED:
+        SEEDED[x, y] = is_free(x, y) and from_a_seed(x + 1, y) + from_a_seed(x, y + 1)
+    return SEEDED[x, y]
+
+
+@pytest.mark.parametrize("call", [(remembered, 0, 0), (two_deep,), (by_dict, 0, 0)])
+def test_a_function_that_remembers_asks_once_even_if_it_has_been_run_before(watched, call):
+    assert remembered(0, 0) == by_dict(0, 0) == 4
+    printed, _, frame = watched(*call)
+    assert frame()[1].get_title() == "19 points, each asked once" and not printed
+    assert (len(KNOWN), len(MOVES)) == (19, 2)
+
+
+def test_a_memory_that_cannot_be_set_aside_is_named(watched):
+    from_a_seed(0, 0)
+    printed, slider, _ = watched(from_a_seed, 0, 0)
+    assert "SEEDED" in printed and "no question" not in printed and not slider
 
 
 def test_a_crash_gives_the_picture_so_far_and_the_reason(watched):
@@ -212,7 +257,9 @@ def test_points_far_from_the_origin_are_drawn_where_they_are(watched):
     [
         ((lambda grid: ..., GARDEN), "Nothing to watch yet"),
         ((lambda grid: comb(grid.width + grid.height, 2), GARDEN), "no question that watch can"),
-        ((lambda grid: (0, 0) in set(grid.holes), GARDEN), "no question that watch can"),
+        ((lambda grid: grid.is_free(0, 0) and (0, 1) in set(grid.holes), GARDEN), "a copy"),
+        ((lambda grid: grid.is_free(0, 0) and grid.holes | {(0, 0)}, GARDEN), "a copy"),
+        ((lambda grid: grid.is_free(0, 0) and grid.holes.copy(), GARDEN), "a copy"),
         ((lambda: 1, GARDEN), "TypeError"),
         ((lambda rule: rule(1, 2, 3), lambda *p: True), "(1, 2, 3), which is not a point"),
         ((lambda rule: rule(1), lambda x: True), "1, which is not a point"),

@@ -3,8 +3,8 @@
 Every frame has a fresh figure, so nothing can be left over from the last. Read in this order:
 
     renderer        what a widget calls
-    watched_figure  one frame's figure, which knows whether only the plot_ functions touched it
+    frame           one frame's figure, whose legends and colour bars are put off
     pyplot_calls    sends plt.plot and the like to that figure
-    quick_frame     paints such a figure; any other is left to matplotlib
-    quick_axis, quick_image, quick_png, sprites   its parts
+    quick_frame     lets matplotlib draw it, with short cuts for the parts that allow them
+    quick_axis, quick_image, sprites, quick_png   the short cuts
 """

@@ -8,7 +8,7 @@ import sys
 import threading
 import traceback
 from collections import OrderedDict
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from contextlib import contextmanager
 from contextvars import ContextVar
 from functools import wraps
@@ -28,12 +28,12 @@ _figures = ContextVar("figures", default=_usual_figures)
 
 
 @contextmanager
-def only_figure(canvas: FigureCanvasBase, before_use: Callable[[], None]) -> Iterator[None]:
+def only_figure(canvas: FigureCanvasBase) -> Iterator[None]:
     """On this thread, make one figure all that pyplot has, and plt.show() do nothing.
 
     It is an error to leave another figure open, or to draw on another and not on this one.
     """
-    figures, manager = _Figures(), _Manager(canvas, before_use)
+    figures, manager = _Figures(), _Manager(canvas)
     token = _figures.set(figures)
     Gcf.set_active(manager)
     try:
@@ -62,16 +62,15 @@ class _Figures(OrderedDict[int, FigureManagerBase]):
 
 
 class _Manager(FigureManagerBase):
-    """What pyplot holds for a figure. It calls `before_use` whenever pyplot fetches the canvas."""
+    """What pyplot holds for a figure."""
 
     _cidgcf = -1  # pyplot expects the number of a callback
 
-    def __init__(self, canvas: FigureCanvasBase, before_use: Callable[[], None]) -> None:
-        self.num, self._canvas, self._before_use, canvas.manager = 1, canvas, before_use, self
+    def __init__(self, canvas: FigureCanvasBase) -> None:
+        self.num, self._canvas, canvas.manager = 1, canvas, self
 
     @property
     def canvas(self) -> Any:  # type: ignore[override]
-        self._before_use()
         figure = self._canvas.figure
         callers = (frame.f_code for frame, _ in traceback.walk_stack(sys._getframe()))
         if plt.polar.__code__ in callers and figure.gca().name != "polar":

@@ -1,79 +1,95 @@
-"""Paint a figure that only the plot_ functions have drawn on. Tuned.
+"""Paint a figure in the default style quickly. Tuned.
 
-The data is drawn from the frame's own artists. Legends and colour bars cost more than the data
-and seldom change, so their pixels are kept, under everything that decides them. The plain twin is
-`pictures.pixels_of`.
+matplotlib still goes through the figure and draws most of it. But an axis, a label or an image of
+cells is handed to a short cut first, which gives it back if it has any feature that the short cut
+lacks. The plain twin is `pictures.pixels_of`.
 """
+
+from collections.abc import Callable, Iterator
+from contextlib import ExitStack
+from functools import partial
+from typing import Any
 
 import numpy as np
 from matplotlib.artist import Artist
-from matplotlib.axes import Axes
-from matplotlib.axis import Axis
+from matplotlib.axis import XAxis, YAxis
 from matplotlib.backends.backend_agg import RendererAgg
+from matplotlib.figure import Figure
 from matplotlib.image import AxesImage
 from matplotlib.text import Text
 
 from ...fast.arrays import Array
-from ...plots.legends import add_legends
-from .quick_axis import draw_axis
+from .frame import Panel
+from .quick_axis import draw_axis, measure_axis
 from .quick_image import draw_image
-from .sprites import Sprite, paste, paste_texts, sprite_of
-from .watched_figure import PendingLegend, WatchedFigure
+from .sprites import Sprite, draw_text, paste, sprite_of
 
-_MOST_SPRITES_KEPT = 32
+_MOST_SPRITES_KEPT = 64
+_LEGENDS_LAYER = 5  # the zorder that matplotlib gives to a legend and to inset axes
+_SHORT_CUTS: dict[type, dict[str, Callable[..., object]]] = {
+    XAxis: {"draw": draw_axis},
+    YAxis: {"draw": draw_axis, "get_tightbbox": measure_axis},
+    Text: {"draw": draw_text},
+    AxesImage: {"draw": draw_image},
+}
 
 
 class QuickPainter:
-    """Paints figures of one size, and remembers their legends and colour bars."""
+    """Paints one frame after another, and remembers the pixels of their legends and colour bars."""
 
     def __init__(self) -> None:
         self._sprites: dict[object, Sprite] = {}
 
-    def paint(self, watched: WatchedFigure) -> Array:
+    def paint(self, figure: Figure) -> Array:
         """The picture, as an array [row, column, channel] of RGBA bytes."""
-        renderer = _renderer_for(watched.axes[0])
+        renderer = _renderer_for(figure)
         pixels = np.asarray(renderer.buffer_rgba())
         pixels.fill(255)
-        parts = [artist for ax in watched.axes for artist in _parts(ax)]
-        for pending in list(watched.pending):
-            paste(self._sprite(pending, watched), (0, 0), renderer)
-        for artist in parts:
-            if isinstance(artist, Axis):
-                draw_axis(artist, renderer)
-            elif isinstance(artist, AxesImage):
-                draw_image(artist, renderer)
-            elif isinstance(artist, Text):
-                paste_texts(artist, [artist.get_text()], [artist.get_position()], renderer)
-            else:
-                artist.draw(renderer)
+        with ExitStack() as undo:
+            for ax in figure.axes:
+                if isinstance(ax, Panel) and ax.waiting:
+                    undo.callback(setattr, ax, "waiting", ax.waiting)
+                    undo.callback(self._stand_in(ax).remove)
+            for artist in _parts_of(figure):
+                for name, short_cut in _SHORT_CUTS.get(type(artist), {}).items():
+                    setattr(artist, name, partial(short_cut, artist))
+                    undo.callback(delattr, artist, name)
+            figure.draw(renderer)
         return pixels
 
-    def _sprite(self, pending: PendingLegend, watched: WatchedFigure) -> Sprite:
-        name = pending.legend, pending.scale, pending.ax.bbox.bounds
-        if name not in self._sprites:
+    def _stand_in(self, ax: Panel) -> Artist:
+        """Take the waiting legends and colour bars off a panel, and add an artist to paste them."""
+        legends = tuple((legend, None) for legend, _ in ax.waiting if legend)
+        bars = tuple(((), scale) for _, scale in ax.waiting if scale)
+
+        def draw(renderer: RendererAgg) -> None:
+            for wanted in filter(None, [legends, bars]):
+                paste(self._sprite(ax, wanted), (0, 0), renderer)
+
+        artist, ax.waiting = Artist(), ()
+        vars(artist).update(draw=draw, zorder=_LEGENDS_LAYER)
+        return ax.add_artist(artist)
+
+    def _sprite(self, ax: Panel, wanted: Any) -> Sprite:
+        key = wanted, ax.bbox.bounds, ax.get_position(original=True).bounds
+        if key not in self._sprites:
             if len(self._sprites) == _MOST_SPRITES_KEPT:
                 del self._sprites[next(iter(self._sprites))]
-            self._sprites[name] = _make(pending)
-            watched.pending.remove(pending)
-        return self._sprites[name]
+            renderer, ax.waiting = _renderer_for(ax.figure.figure), wanted
+            for artist in filter(None, [ax.get_legend(), *ax.child_axes]):
+                artist.draw(renderer)
+                artist.remove()
+            self._sprites[key] = sprite_of(renderer)
+        return self._sprites[key]
 
 
-def _renderer_for(ax: Axes) -> RendererAgg:
-    width, height = ax.figure.bbox.size
-    return RendererAgg(round(width), round(height), ax.figure.dpi)
+def _renderer_for(figure: Figure) -> RendererAgg:
+    return RendererAgg(int(figure.bbox.width), int(figure.bbox.height), figure.dpi)
 
 
-def _parts(ax: Axes) -> list[Artist]:
-    """What matplotlib would draw on white, in its order."""
-    frame = [] if ax.axison else [ax.xaxis, ax.yaxis, *ax.spines.values()]
-    shown = [each for each in ax.get_children() if each is not ax.patch and each not in frame]
-    return sorted(shown, key=lambda artist: artist.get_zorder())
-
-
-def _make(pending: PendingLegend) -> Sprite:
-    """Add a legend or a colour bar to its axes, and draw it alone."""
-    before, renderer = set(pending.ax.get_children()), _renderer_for(pending.ax)
-    add_legends(*pending)
-    for artist in set(pending.ax.get_children()) - before:
-        artist.draw(renderer)
-    return sprite_of(renderer)
+def _parts_of(artist: Artist) -> Iterator[Artist]:
+    """Everything within an artist, but for ticks, which would be made just to be listed."""
+    for part in dict.fromkeys(artist.get_children()):
+        yield part
+        if not isinstance(part, XAxis | YAxis):
+            yield from _parts_of(part)

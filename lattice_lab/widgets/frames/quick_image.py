@@ -16,7 +16,10 @@ _FILTERS = {"nearest": Image.Resampling.NEAREST, "hanning": Image.Resampling.HAM
 
 
 def draw_image(image: AxesImage, renderer: RendererAgg) -> None:
-    """Draw an image that covers its axes, as `plane.draw_cells` makes it."""
+    """Draw an image that is as `plane.draw_cells` made it, and leave any other to matplotlib."""
+    if not _is_plain(image):
+        AxesImage.draw(image, renderer)
+        return
     left, right, bottom, top = image.get_extent()
     whole = Bbox([(left, bottom), (right, top)]).transformed(image.get_transform())
     source = _colours(image)
@@ -24,6 +27,20 @@ def draw_image(image: AxesImage, renderer: RendererAgg) -> None:
     x0, y0, x1, y1 = map(round, image.axes.bbox.extents)
     resized = source.resize((x1 - x0, y1 - y0), _FILTERS[image.get_interpolation()], (*crop.flat,))
     renderer.draw_image(renderer.new_gc(), x0, y0, np.array(resized.convert("RGBA")))
+
+
+def _is_plain(image: AxesImage) -> bool:
+    """Is it one of ours, opaque, upright, and over the whole of its axes?"""
+    ax, (left, right, bottom, top) = image.axes, image.get_extent()
+    (x0, x1), (y0, y1) = ax.get_xlim(), ax.get_ylim()
+    return (
+        (image.get_gid(), image.get_visible(), image.get_alpha()) == ("cells", True, None)
+        and image.get_interpolation() in _FILTERS
+        and image.get_cmap().get_bad()[3] == 1
+        and ax.get_xscale() == ax.get_yscale() == "linear"
+        and left <= x0 < x1 <= right
+        and bottom <= y0 < y1 <= top
+    )
 
 
 def _colours(image: AxesImage) -> Image.Image:

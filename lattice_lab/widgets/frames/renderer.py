@@ -1,15 +1,16 @@
 """Turn a drawing function into pictures, one frame after another."""
 
 import asyncio
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager, suppress
+from collections.abc import Callable
+from contextlib import suppress
 
 from matplotlib.axes import Axes
 
+from ...fast.arrays import Array
 from ...plots.pictures import Picture, picture_of, pixels_of, sharp_picture, small_png
+from .frame import DEFAULT_STYLE, Frame, present_style, styled
 from .quick_frame import QuickPainter
 from .quick_png import quick_png
-from .watched_figure import WatchedFigure, has_default_style
 
 _PAUSE = 0.04  # seconds in which a frame is sent, before work starts on the next one's figure
 
@@ -26,51 +27,51 @@ class FrameRenderer:
     def __init__(self, panels: int) -> None:
         self.panels = panels
         self._painter = QuickPainter()
-        self._last: WatchedFigure | None = None
-        self._spare: WatchedFigure | None = None
+        self._last: Frame | None = None
+        self._spare: Frame | None = None
 
     def paint(self, draw: Callable[..., object]) -> Picture:
-        """Call draw(*axes) once, and return the picture as soon as possible."""
-        watched = self._draw(draw)
-        if watched.holds_only_plots():
-            # The quick way leans on matplotlib's insides, which any release may change.
-            with suppress(Exception), watched.unwatched():
-                return picture_of(watched.figure, quick_png(self._painter.paint(watched)))
-        watched.stop_watching()
-        return picture_of(watched.figure, quick_png(pixels_of(watched.figure)))
+        """Call draw(*axes), and return the picture as soon as possible."""
+        frame = self._draw(draw)
+        with styled(frame.style):
+            if frame.style == DEFAULT_STYLE and frame.figure.get_layout_engine() is None:
+                # The quick way leans on matplotlib's insides, which any release may change.
+                with suppress(Exception):
+                    return picture_of(frame.figure, quick_png(self._painter.paint(frame.figure)))
+            return picture_of(frame.figure, quick_png(pixels_of(frame.figure)))
 
-    def sharpen(self) -> Picture:
+    def sharpen(self, encode: Callable[[Array], bytes] = quick_png) -> Picture:
         """The last frame again, as matplotlib draws it at twice the resolution."""
         if self._last is None:
             raise ValueError("there is no frame to sharpen")
-        self._last.stop_watching()
-        return sharp_picture(self._last.figure, quick_png)
+        with styled(self._last.style):
+            for ax in self._last.figure.axes:
+                ax.get_legend()  # adds those that are waiting, before the resolution changes
+            return sharp_picture(self._last.figure, encode)
 
     def still(self, draw: Callable[..., object]) -> Picture:
-        """Call draw(*axes) once, and return a sharp picture that is small enough to store."""
-        watched = self._draw(draw)
-        watched.stop_watching()
-        return sharp_picture(watched.figure, small_png)
+        """Call draw(*axes), and return a sharp picture that is small enough to store."""
+        self._draw(draw)
+        return self.sharpen(small_png)
 
-    @contextmanager
-    def first_panel(self) -> Iterator[Axes | None]:
-        """The last frame's first axes, to read and not to change. Reading them so costs nothing."""
-        if self._last is None or not self._last.figure.axes:
-            yield None
-        else:
-            with self._last.unwatched():
-                yield self._last.figure.axes[0]
+    def first_panel(self) -> Axes | None:
+        """The last frame's first axes."""
+        return next(iter(self._last.figure.axes), None) if self._last else None
 
     def prepare(self) -> None:
         """Make the next frame's figure now, while nobody is waiting for it."""
-        if self._spare is None and has_default_style():
-            self._spare = WatchedFigure(self.panels)
+        self._spare = self._spare or Frame(self.panels)
 
-    def _draw(self, draw: Callable[..., object]) -> WatchedFigure:
+    def _draw(self, draw: Callable[..., object]) -> Frame:
+        """If draw sets a style, it draws again on axes made in that style, which then ends."""
         spare, self._spare, self._last = self._spare, None, None
-        watched = spare if spare is not None and has_default_style() else WatchedFigure(self.panels)
-        watched.call(draw)
-        self._last = watched
+        frame = spare if spare and spare.style == present_style() else Frame(self.panels)
+        with styled(frame.style):
+            frame.call(draw)
+            if present_style() != frame.style:
+                frame = Frame(self.panels)
+                frame.call(draw)
+        self._last = frame
         with suppress(RuntimeError):  # outside a kernel there is no loop, and no idle time
             asyncio.get_running_loop().call_later(_PAUSE, self.prepare)
-        return watched
+        return frame

@@ -84,7 +84,26 @@ TOUCHES = {
     "second plot": PLOTS["walks"],
     "failed plot": fail_and_recover,
     "style for a while": in_another_style,
-    "style for good": lambda ax: matplotlib.rcParams.update({"axes.grid": True, "font.size": 14}),
+    "texts": lambda ax: [
+        ax.text(0, 0, "two\nlines", ha="right", ma="left", rotation=30, weight="bold", alpha=0.6),
+        ax.text(1, 0, "$x^2$", color=(1, 0, 0), size=20, transform=ax.transAxes),
+        ax.text(0, 1, "boxed", bbox={"facecolor": "yellow"}),
+        ax.text(1.4, 0, "clipped at the edge", clip_on=True),
+        ax.text(0, 0.5, "hidden", visible=False),
+        ax.annotate("there", (0, 0), (1, 1), arrowprops={}),
+    ],
+    "ticks": lambda ax: ax.set_xticks([-1, 0, 1], ["a", "b", "c"], rotation=45),
+    "one tick": lambda ax: ax.get_yticklabels()[2].set(color="red", size=20),
+    "no labels": lambda ax: ax.tick_params(labelbottom=False, left=False, length=9),
+    "top": lambda ax: (ax.xaxis.tick_top(), ax.set_title("above")),
+    "minor": lambda ax: ax.minorticks_on(),
+    "spine": lambda ax: ax.spines["left"].set_position("center"),
+    "name": lambda ax: (ax.set_xlabel("left", loc="left"), ax.yaxis.set_label_coords(0.5, 0.5)),
+    "log": lambda ax: ax.set(xlim=(0.1, 1), xscale="log"),
+    "zoom": lambda ax: ax.set(xlim=(0, 1.2), ylim=(0.2, 1)),
+    "own legend": lambda ax: ax.legend(ax.plot([0, 1]), ["mine"]),
+    "inset": lambda ax: ax.inset_axes((0.1, 0.1, 0.4, 0.4)).plot([1, 2]),
+    "clear": lambda ax: ax.clear(),
 }
 
 
@@ -124,7 +143,8 @@ def differences(one, other):
     for first, second in (one, other), (other, one):
         ink, near = 255 - first, ndimage.maximum_filter(255 - second, size=(3, 3, 1))
         count += (ink > 2 * near + 40).any(axis=2).sum()
-    blocks = (one - other)[:, : one.shape[1] // 20 * 20].reshape(len(one) // 20, 20, -1, 20, 3)
+    rows, columns = one.shape[0] // 20, one.shape[1] // 20
+    blocks = (one - other)[: rows * 20, : columns * 20].reshape(rows, 20, columns, 20, 3)
     return count + 100 * (np.abs(blocks.mean(axis=(1, 3))) > 22).sum()  # or whose shade is wrong
 
 
@@ -143,14 +163,14 @@ def test_every_plot_is_painted_quickly_and_as_matplotlib_draws_it(no_plain_frame
 
 
 @pytest.mark.parametrize("touch", TOUCHES)
-def test_a_plot_that_is_touched_is_exactly_matplotlibs(renderer, touch):
+def test_a_plot_that_is_changed_is_still_quick_and_as_matplotlib_draws_it(
+    renderer, touch, no_plain_frames
+):
     def draw(ax):
         TOUCHES[touch](PLOTS["marks"](ax))
 
     renderer.paint(PLOTS["marks"])
-    with matplotlib.rc_context():
-        expected = afresh(draw)
-    assert np.array_equal(pixels(renderer.paint(draw)), expected)
+    assert differences(pixels(renderer.paint(draw)), afresh(draw)) < 8
 
 
 @pytest.mark.parametrize(("seed", "panels"), [(1, 1), (2, 1), (3, 2), (4, 3)])
@@ -185,6 +205,19 @@ def test_a_style_chosen_between_frames_is_followed_and_then_dropped():
     assert differences(pixels(renderer.paint(PLOTS["paths"])), afresh(PLOTS["paths"])) < 8
 
 
+def test_a_style_that_draw_sets_shows_in_its_own_frame_and_in_no_other():
+    def draw(ax):
+        plt.style.use("ggplot")
+        PLOTS["paths"](ax)
+
+    renderer, before = FrameRenderer(1), dict(matplotlib.rcParams)
+    quick, sharp = renderer.paint(draw), renderer.sharpen()
+    assert dict(matplotlib.rcParams) == before
+    with matplotlib.style.context("ggplot"):
+        assert np.array_equal(pixels(quick), afresh(PLOTS["paths"]))
+        assert np.array_equal(pixels(sharp), afresh(PLOTS["paths"], dpi=200))
+
+
 @pytest.mark.parametrize("style", ["dark_background", {"figure.facecolor": "black"}])
 def test_a_styles_ground_is_drawn_so_that_its_text_shows(style):
     with matplotlib.style.context(style):
@@ -197,8 +230,7 @@ def test_a_sharp_frame_is_the_same_figure_at_twice_the_resolution(no_plain_frame
     renderer, calls, expected = FrameRenderer(1), [], afresh(PLOTS["marks"], dpi=200)
     for _ in "first", "with its legends remembered":
         quick = renderer.paint(lambda ax: calls.append(PLOTS["marks"](ax).get_title()))
-        with renderer.first_panel() as ax:
-            assert ax.get_xlim() == (-1.5, 1.5)
+        assert renderer.first_panel().get_xlim() == (-1.5, 1.5)
         sharp = renderer.sharpen()
         assert np.array_equal(pixels(sharp), expected)
         assert sharp[1:] == quick[1:]
@@ -231,7 +263,7 @@ def test_pyplot_draws_on_the_frame_and_leaves_the_readers_figure_alone():
 
     picture = FrameRenderer(1).paint(draw)
     expected = afresh(lambda ax: (PLOTS["table"](ax).plot([1, 2]), ax.set_title("Mine")))
-    assert np.array_equal(pixels(picture), expected)
+    assert differences(pixels(picture), expected) < 8
     assert plt.get_fignums() == [own.number] and not own.axes
 
 
@@ -294,7 +326,7 @@ def test_new_axes_are_drawn_as_on_an_empty_figure(draw):
     picture = FrameRenderer(1).paint(draw)
     plain = plt.figure(figsize=(picture.width / 100, picture.height / 100), dpi=100)
     draw(None)
-    assert np.array_equal(pixels(picture), pixels_of(plain)[:, :, :3])
+    assert differences(pixels(picture), pixels_of(plain)[:, :, :3].astype(np.int16)) < 8
 
 
 @pytest.mark.parametrize("cover", [plt.subplot, plt.polar])
@@ -313,7 +345,7 @@ def test_pyplot_can_be_pointed_at_a_panel_or_replace_one():
     assert FrameRenderer(3).paint(draw).description.endswith("start | Second | Third")
 
 
-@pytest.mark.parametrize("part", ["sprite_of", "draw_axis", "paste_texts"])
+@pytest.mark.parametrize("part", ["sprite_of", "paste", "_parts_of"])
 def test_a_frame_is_drawn_the_plain_way_if_the_quick_way_fails(monkeypatch, part):
     monkeypatch.setattr(quick_frame, part, None)
     assert np.array_equal(pixels(FrameRenderer(1).paint(PLOTS["marks"])), afresh(PLOTS["marks"]))
@@ -323,8 +355,7 @@ def test_old_frames_are_not_kept():
     renderer, figures = FrameRenderer(1), []
     for n in range(3):
         renderer.paint(lambda ax, n=n: p.plot_paths(GRID, {str(n): "R"}, ax=ax))
-        with renderer.first_panel() as ax:
-            figures.append(weakref.ref(ax.figure))
+        figures.append(weakref.ref(renderer.first_panel().figure))
     gc.collect()
     assert [figure() is None for figure in figures] == [True, True, False]
 
@@ -334,7 +365,7 @@ def test_the_next_figure_is_made_while_the_kernel_is_idle(monkeypatch):
         renderer = FrameRenderer(1)
         renderer.paint(PLOTS["walks"])
         await asyncio.sleep(0.1)
-        monkeypatch.setattr(renderer_module, "WatchedFigure", None)
+        monkeypatch.setattr(renderer_module, "Frame", None)
         return renderer.paint(PLOTS["walks"])
 
     assert asyncio.run(two_frames()).description == "Figure: A walk of 2 steps"
