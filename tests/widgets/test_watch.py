@@ -170,6 +170,7 @@ def test_questions_put_to_another_grid_are_refused(watched, call, is_mixed):
 def test_the_packages_own_search_can_be_watched(watched):
     _, _, frame = watched(flood_fill, (0, 0), is_free)
     assert set(numbers(frame()[0])) == flood_fill((0, 0), is_free)
+    assert numbers(frame()[1])[0, 0] == 1
 
 
 @cache
