@@ -1,17 +1,44 @@
 """Exercises for 01_counting_routes."""
 
 import math
+import re
 from collections.abc import Iterator
 from itertools import combinations
 from random import Random
 
-from ..kinds import Case, Coding, Exercise, Prediction
+from ..kinds import Case, Coding, Line, Prediction, Proof, Table
 from .common import (
     POINTS_FOR_STEPS,
     SIZES,
     none_negative,
     sizes,
 )
+
+_ROUTES_3_BY_1 = ["RRRU", "RRUR", "RURR", "URRR"]
+
+
+def _fault_in_routes(answer: object) -> str | None:
+    """The first slip in a list of the routes across a 3 × 1 grid, which may be in any order."""
+    if not isinstance(answer, str | list | tuple | set):
+        return 'Write the words between quotes, with spaces between them, as in "RU UR".'
+    words = re.findall(r"\w+", str(answer).upper())
+    for word in words:
+        if set(word) - set("RU"):
+            return f"{word:.20} is not spelt with R and U alone."
+        if word not in _ROUTES_3_BY_1:
+            end = word.count("R"), word.count("U")
+            return f"{word:.20} ends at {end}, but the goal is (3, 1)."
+        if words.count(word) > 1:
+            return f"{word} is there more than once."
+    if len(words) < len(_ROUTES_3_BY_1):
+        return "There are more routes than you have listed. Where else could the step up come?"
+    return None
+
+
+def _place_in_division(x: int, y: int) -> str:
+    """What an entry of the table of picks, orders and routes is called."""
+    column = ["places", "chosen", "picks", "orders", "routes"][x]
+    return f"the number of {column} for {3 - y} places out of 5"
 
 
 def word_from_places(length: int, places: set[int]) -> str:
@@ -68,6 +95,38 @@ def _long_rows(random: Random) -> Iterator[Case]:
 
 
 EXERCISES = {
+    "list_the_routes": Prediction(
+        answer=" ".join(_ROUTES_3_BY_1),
+        fault=_fault_in_routes,
+        hints=["Draw the grid: two rows of four points. How many steps up does a route take?"],
+        explanation="Every route has three Rs and one U, and the U can be in any of four places.",
+    ),
+    "picks_and_orders": Table(
+        given="""
+            places  chosen  picks  orders  routes
+            4       2       12     2       6
+            5       2       ?      ?       ?
+            5       3       ?      ?       ?
+        """,
+        blanks={(2, 1): 20, (3, 1): 2, (4, 1): 10, (2, 0): 60, (3, 0): 6, (4, 0): 10},
+        sources=lambda x, y: {
+            2: ["5 candidates for the first place, times one fewer for each later place"],
+            3: ["the ways to put the chosen places in order"],
+            4: [(2, y), (3, y)],
+        }[x],
+        rule="The routes are the picks divided by the orders.",
+        place=_place_in_division,
+        mistakes={
+            "A place cannot be picked twice, so each pick has one candidate fewer.": (
+                {(2, 1): 25, (2, 0): 125}
+            ),
+            "Picks are in order: (0, 1) and (1, 0) count as two.": {(2, 1): 10, (2, 0): 10},
+            "Three places have more than three orders. List those of 0, 1 and 2.": {(3, 0): 3},
+        },
+        hints=["For 2 places out of 4, the picks are 4 × 3 and the orders are 2 × 1."],
+        explanation="""The rows are 5 × 4 ÷ 2 and 5 × 4 × 3 ÷ 6. Both come to 10, because choosing
+            two places for one letter leaves three for the other.""",
+    ),
     "word_from_places": Coding(
         solution=word_from_places,
         cases=_places,
@@ -145,16 +204,50 @@ EXERCISES = {
             $\binom{n}{i-1}(n-i+1) = i\binom{n}{i}$, as both sides are
             $\frac{n!}{(i-1)!\,(n-i)!}$. So after the multiplication it does.""",
     ),
-    "sum_of_squares": Exercise(
+    "sum_of_squares": Proof(
+        lines={
+            "A": Line(
+                "No route is missed or counted twice if we add up the routes through each gate, "
+                r"so that total is $\binom{2n}{n}$.",
+                needs="EH",
+            ),
+            "B": Line(
+                r"There are $\binom{n}{k}$ ways to reach gate $k$ (choose $k$ Rs), and "
+                r"$\binom{n}{k}$ ways on to the goal (choose $k$ Us).",
+                needs="E",
+            ),
+            "C": Line(
+                r"A route through gate $k$ has two halves, so there are $\binom{n}{k} + "
+                r"\binom{n}{k}$ such routes.",
+                flaw="The halves are chosen together, so their numbers multiply. On a 3 × 3 grid, "
+                "9 routes pass (1, 2), and not 3 + 3.",
+            ),
+            "D": Line(
+                "The two sides of the claim are equal, as each has been shown to be the total "
+                "over the gates.",
+                needs="GA",
+            ),
+            "E": Line("Call the point $(k, n-k)$ *gate* $k$, for each $k$ from 0 to $n$."),
+            "F": Line(
+                "All the gates are equally far from the start, so equally many routes pass each.",
+                flaw="On a 2 × 2 grid, four routes pass (1, 1), but only one passes (2, 0).",
+            ),
+            "G": Line(
+                "Any way to gate $k$ fits any way on, so multiplying their numbers gives "
+                r"$\binom{n}{k}^2$ routes through it.",
+                needs="EB",
+            ),
+            "H": Line(
+                "Every route passes exactly one gate: the one where it stands after $n$ steps.",
+                needs="E",
+            ),
+        },
         hints=[
             "Where can a route across an $n × n$ grid be after exactly $n$ steps?",
-            "Count the routes through $(k, n-k)$: the ways to get there, times the ways to go on.",
+            "Try each line on the six routes across a 2 × 2 grid.",
         ],
-        explanation=r"""The right side counts the routes across an $n × n$ grid. After $n$ steps a
-            route is at exactly one of the points $(k, n-k)$, where $k$ is its number of Rs so far.
-            There are $\binom{n}{k}$ ways to get there. The other $n$ steps hold $k$ Us, so there
-            are $\binom{n}{k}$ ways to go on. Any first half fits any second half, so
-            $\binom{n}{k}^2$ routes pass that point. Adding over $k$ counts each route once. ∎""",
+        explanation="""One set, the routes, has been counted in two ways: all at once, and gate
+            by gate.""",
     ),
     "count_with_turns": Coding(
         solution=count_with_turns,

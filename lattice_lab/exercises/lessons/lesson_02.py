@@ -5,7 +5,7 @@ from random import Random
 
 from ... import count_paths
 from ...grid import Grid
-from ..kinds import Case, Coding, Exercise, Prediction
+from ..kinds import Case, Coding, Line, Prediction, Proof, Table
 from .common import (
     HOLES_IGNORED,
     POINTS_FOR_STEPS,
@@ -92,6 +92,107 @@ def _with_dead_ends(random: Random) -> list[Grid]:
 
 
 EXERCISES = {
+    "begin_with_r": Prediction(
+        answer=count_paths(Grid(3, 3)),
+        mistakes={
+            "Those are the routes that begin with U. After R, the grid that is left is narrower, "
+            "and just as tall.": count_paths(Grid(4, 2)),
+            "That is all of them. One R has been used, so what grid is left?": (
+                count_paths(Grid(4, 3))
+            ),
+            "That is the count for 3 × 2. A step right leaves the height as it was.": (
+                count_paths(Grid(3, 2))
+            ),
+        },
+        hints=["After the first R, how many Rs and how many Us are still to come?"],
+        explanation=r"After R a 3 × 3 grid is left, which has $\binom{6}{3}$ routes.",
+    ),
+    "table_with_a_hole": Table(
+        given="""
+            1  1  1  1
+            ?  #  ?  1
+            ?  ?  ?  1
+        """,
+        blanks={(2, 1): 2, (2, 0): 3, (1, 0): 3, (0, 1): 1, (0, 0): 4},
+        sources=lambda x, y: [(x + 1, y), (x, y + 1)],
+        rule="Add the two. A hole counts as 0.",
+        place=lambda x, y: f"P({x}, {y})",
+        mistakes={
+            "A path cannot jump the hole. Count the hole itself as 0.": {(1, 0): 4, (0, 1): 3},
+            "The hole blocks only one of the two steps. The other still leads to the goal.": (
+                {(1, 0): 0, (0, 1): 0}
+            ),
+        },
+        hints=["Begin with the blank whose neighbours to the right and above are both known."],
+        explanation="Each entry is the one to its right plus the one above, with 0 for the hole.",
+    ),
+    "most_calls": Proof(
+        lines={
+            "A": Line(
+                "By what we supposed, $q$ and $r$ each cost at most $2^{n+2} - 1$.",
+                needs="DI",
+            ),
+            "B": Line(
+                "The cost of $p$ is at most $1 + 2(2^{n+2} - 1) = 2^{n+3} - 1$, so the claim "
+                "passes from level $n$ to level $n + 1$.",
+                needs="AF",
+            ),
+            "C": Line(
+                "Every call makes two more, so a point of level $n$ costs exactly $2^{n+2} - 1$.",
+                flaw="A call on a hole or off the grid makes no more. With no holes, a point of "
+                "level 1 costs 1 + 3 + 1 = 5 calls, and not 7.",
+            ),
+            "D": Line(
+                "Suppose that the claim holds at some level $n$, and let $p$ be any point of "
+                "level $n + 1$."
+            ),
+            "E": Line(
+                "The claim holds at level 0 and passes from each level to the next, so it holds "
+                "at every level.",
+                needs="GB",
+            ),
+            "F": Line(
+                "The code shows that $p$ costs at most its own call plus the costs of $q$ and $r$.",
+                needs="DI",
+            ),
+            "G": Line(
+                "The only point of level 0 is the goal, which costs at most $3 = 2^2 - 1$ calls: "
+                "its own, and two off the grid."
+            ),
+            "H": Line(
+                "We may take it that the claim holds at every level.",
+                flaw="That is the very thing to be proved. An induction supposes the claim at one "
+                "level only, and earns the next.",
+            ),
+            "I": Line(
+                "Let $q$ and $r$ be the points right of $p$ and above it. Each has level $n$, or "
+                "is off the grid and costs 1.",
+                needs="D",
+            ),
+        },
+        hints=[
+            "For each line, ask what its letters mean, and where its numbers come from.",
+        ],
+        explanation="""The start and the step do not use each other, so either may come first.
+            The start of the grid has level $w + h$, which gives plain recursion its
+            $O(2^{w+h})$.""",
+    ),
+    "table_forwards": Table(
+        given="""
+            1  ?  ?  ?
+            1  ?  ?  ?
+            1  1  #  ?
+        """,
+        blanks={(1, 1): 2, (1, 2): 3, (2, 1): 2, (2, 2): 5, (3, 0): 0, (3, 1): 2, (3, 2): 7},
+        sources=lambda x, y: [(x - 1, y), (x, y - 1) if y else "the point below, off the grid"],
+        rule="Add the two. A hole, or a point off the grid, counts as 0.",
+        mistakes={
+            "An edge is not always all 1s. How would a path get there, past the hole?": {(3, 0): 1},
+        },
+        hints=["From which two points can a path's last step have come?"],
+        explanation="""Each entry is the one to its left plus the one below. No path reaches
+            (3, 0), because the hole cuts off the rest of the bottom edge.""",
+    ),
     "paths_to": Coding(
         solution=paths_to,
         cases=grids_with_points,
@@ -174,13 +275,44 @@ EXERCISES = {
             them from `fill_table` is a good answer. This version shows that the counts are not
             needed: the same loops work with "or" in place of "+".""",
     ),
-    "any_order": Exercise(
-        hints=["Which two entries does the rule read? Find $x + y$ for each of them."],
-        explanation="""The entry for $(x, y)$ reads those for $(x+1, y)$ and $(x, y+1)$. Both have a
-            sum of coordinates that is greater by 1, so each is off the grid, or is on the diagonal
-            that was filled just before. The proof by induction used nothing else about the order,
-            so it holds as it stands. No entry reads another on its own diagonal, so the order
-            within a diagonal does not matter: they could all be filled at the same time. ∎""",
+    "any_order": Proof(
+        lines={
+            "A": Line(
+                "Both methods write any entries for $q$ and $r$ before they come to $p$.",
+                needs="C",
+            ),
+            "B": Line(
+                "At $p$ both methods read the same numbers, so they write the same entry.",
+                needs="AG",
+            ),
+            "C": Line(
+                "The rule for $p$ reads two points, $q$ and $r$. Each is one level lower, or off "
+                "the grid.",
+                needs="F",
+            ),
+            "D": Line(
+                "The tables cannot both agree and differ at $p$, so they differ nowhere.",
+                needs="FB",
+            ),
+            "E": Line(
+                "One rule gives one table, in whatever order the points are filled.",
+                flaw="Fill the start first, on a 1 × 1 grid. Its neighbours are not in the table "
+                "yet, so it gets 0 in place of 2.",
+            ),
+            "F": Line(
+                "Suppose that the two tables differ, and let $p$ be a point of the lowest level "
+                "at which they do."
+            ),
+            "G": Line(
+                "By the choice of $p$, the finished tables agree at $q$ and at $r$.",
+                needs="FC",
+            ),
+        },
+        hints=[
+            "Which two entries does the rule read? Find $x + y$ for each of them.",
+        ],
+        explanation="""No entry reads another on its own diagonal, so the order within a diagonal
+            does not matter: they could all be filled at the same time.""",
     ),
     "count_with_diagonals": Coding(
         solution=count_with_diagonals,

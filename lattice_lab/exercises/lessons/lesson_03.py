@@ -7,7 +7,7 @@ from random import Random
 from ... import all_paths, count_paths
 from ...grid import Grid
 from ...plain.paths import points_of
-from ..kinds import Case, Coding, Exercise, Prediction
+from ..kinds import Case, Coding, Line, Prediction, Proof, Table
 from .common import (
     HOLES_IGNORED,
     POINTS_FOR_STEPS,
@@ -20,6 +20,15 @@ from .common import (
     one_smaller,
     start_mended,
 )
+
+_TO_REFEREE = ["URRD", "UDUDURR", "RRUDU", "UUDRR", "URDRU"]  # from the bottom row up
+_NO_DOWN_BELOW = {(1, 1): 2, (0, 2): 1, (0, 1): 3}
+
+
+def _terms_of_down(x: int, y: int) -> list[tuple[int, int] | str]:
+    """What an entry of the small `down` matrix is the sum of."""
+    below = f"no_down[{x}, {y - 1}], which is {_NO_DOWN_BELOW[x, y]}" if y else "0 for D"
+    return [(x + 1, y), (x, y + 1), below]
 
 
 def is_path(grid: Grid, word: str, downs: int) -> bool:
@@ -104,6 +113,65 @@ def _wandering(random: Random, grid: Grid, downs: int) -> str:
 
 
 EXERCISES = {
+    "no_down_by_hand": Table(
+        given="""
+            ?  #  1
+            ?  ?  1
+            ?  ?  1
+        """,
+        blanks={(1, 1): 1, (1, 0): 2, (0, 2): 0, (0, 1): 1, (0, 0): 3},
+        sources=lambda x, y: [(x + 1, y), (x, y + 1)],
+        rule="Add the entries to the right and above. A hole, or a point off the grid, is 0.",
+        mistakes={
+            "An edge is not always all 1s. Which step could a path take from there?": {(0, 2): 1},
+        },
+        hints=["A path begins with R or with U. Fill the middle column first, from the top."],
+        explanation="""Each entry is the one to its right plus the one above. The top left corner
+            is a dead end.""",
+    ),
+    "fair_or_foul": Table(
+        given="""
+            URDRU    ?
+            UUDRR    ?
+            RRUDU    ?
+            UDUDURR  ?
+            URRD     ?
+        """,
+        blanks={(1, 4): "fair", (1, 3): "foul", (1, 2): "fair", (1, 1): "foul", (1, 0): "foul"},
+        rule="Write fair or foul.",
+        place=lambda x, y: f"the verdict on {_TO_REFEREE[y]}",
+        mistakes={
+            "Trace it again: its D goes from (1, 1) to (1, 0), on the grid.": {(1, 4): "foul"},
+            "Where is it after two steps? The grid is only one step tall.": {(1, 3): "fair"},
+            "A path may reach the goal, step down, and come back.": {(1, 2): "foul"},
+            "Count its Ds.": {(1, 1): "fair"},
+            "It visits the goal, but where does it end?": {(1, 0): "fair"},
+        },
+        hints=["Draw two rows of three points, and follow each word with a pencil."],
+        explanation="UUDRR leaves the grid, UDUDURR has two Ds, and URRD ends below the goal.",
+    ),
+    "down_by_hand": Table(
+        given="""
+            ?  #  2
+            ?  ?  3
+            ?  ?  3
+        """,
+        blanks={(1, 1): 5, (1, 0): 8, (0, 2): 1, (0, 1): 9, (0, 0): 17},
+        sources=_terms_of_down,
+        rule="Add them. A hole, or a point off the grid, counts as 0.",
+        place=lambda x, y: f"down[{x}, {y}]",
+        mistakes={
+            "The term for D is missing. Add the entry of no_down that is one square below.": (
+                {(1, 1): 3, (0, 2): 0, (0, 1): 6}
+            ),
+            "Did you read no_down at the same point? D leads to the square below it.": (
+                {(1, 1): 4, (1, 0): 10, (0, 1): 7, (0, 0): 20}
+            ),
+        },
+        hints=["Begin at (1, 1). Read `down` to its right and above, and `no_down` below."],
+        explanation="""In the order of filling, the sums for R, U and D are 3 + 0 + 2, 3 + 5 + 0,
+            0 + 0 + 1, 5 + 1 + 3 and 8 + 9 + 0.""",
+    ),
     "is_path": Coding(
         solution=is_path,
         cases=_words,
@@ -161,16 +229,59 @@ EXERCISES = {
         explanation="""The two passes differ only in where a down step leads: nowhere in the first,
             and into `no_down` in the second.""",
     ),
-    "half_turn": Exercise(
+    "half_turn": Proof(
+        lines={
+            "A": Line(
+                "Meeting every condition, $q$ is a path on the turned grid.",
+                needs="IH",
+            ),
+            "B": Line(
+                "If the last $k$ steps of $p$ begin at $(x, y)$, they add up to $(W - x, H - y)$, "
+                "which is where $q$ is after $k$ steps.",
+                needs="F",
+            ),
+            "C": Line(
+                "Writing backwards takes each grid's paths to the other's, and undoes itself. It "
+                "is a bijection, so the counts are equal.",
+                needs="AE",
+            ),
+            "D": Line(
+                "The walk $q$ visits the same points as $p$, in the opposite order.",
+                flaw="On a 1 × 1 grid, RU visits (1, 0). Written backwards it is UR, which does "
+                "not.",
+            ),
+            "E": Line(
+                "What is shown for $q$ holds on any grid, so writing backwards also takes paths "
+                "on the turned grid to paths on the old one.",
+                needs="A",
+            ),
+            "F": Line(
+                "Take any path $p$ on the old grid, and let $q$ be its word written backwards, "
+                "walked from (0, 0)."
+            ),
+            "G": Line(
+                "Going backwards makes each U a D, so $q$ has as many Ds as $p$ has Us.",
+                flaw="Writing a word backwards changes only the order of its letters. RUU becomes "
+                "UUR, with no D.",
+            ),
+            "H": Line(
+                "Each point of $q$ is a point of $p$, turned, so $q$ stays on the turned grid and "
+                "off its holes.",
+                needs="FB",
+            ),
+            "I": Line(
+                "The word $q$ has the same letters as $p$, so it ends at the goal and has at most "
+                "one D.",
+                needs="F",
+            ),
+        },
         hints=[
-            "Turn the picture of a path upside down. It now runs from the goal to the start.",
-            "Walk the turned path backwards. What has happened to each letter, and to the word?",
+            "Draw URDRU on a 2 × 1 grid, and turn the paper upside down. Which word do you see, "
+            "from the new start?",
+            "Try each line on that example.",
         ],
-        explanation="""Half a turn reverses the direction of every step, and walking the path
-            backwards reverses it again. So doing both gives a walk from the start to the goal with
-            the same letters in the opposite order, and therefore with as many downs. It visits
-            $(W-x, H-y)$ exactly when the old path visited $(x, y)$, so it stays on the grid and
-            misses the turned holes. Doing this twice restores the path, so it is a bijection. ∎""",
+        explanation="""Half a turn reverses every step, and walking from the other end reverses
+            it again. That is why the Us do not become Ds.""",
     ),
     "single_column": Prediction(
         answer=count_paths(Grid(0, 3), downs=1),

@@ -48,7 +48,17 @@ def table_of_int64(grid):
     return {point for point in free_points(grid) if table[point] == 0}
 
 
+def typed(grid, count):
+    rows = [[(x, y) for x in range(grid.width + 1)] for y in range(grid.height, -1, -1)]
+    return "\n".join(" ".join("#" if p in grid.holes else str(count(p)) for p in r) for r in rows)
+
+
+MIDDLE, EDGE = Grid(3, 2, [(1, 1)]), Grid(3, 2, [(2, 0)])
+
 INDEPENDENT = {
+    "begin_with_r": lambda: sum(word[0] == "R" for word, _ in walks(Grid(4, 3), 0)),
+    "table_with_a_hole": lambda: typed(MIDDLE, lambda point: len(walks(MIDDLE, 0, *point))),
+    "table_forwards": lambda: typed(EDGE, lambda point: arrivals(EDGE, (0, 0))[point]),
     "paths_to": lambda grid, point: arrivals(grid, (0, 0))[point],
     "routes_by_table": lambda w, h: math.comb(w + h, h),
     "hole_by_the_start": lambda: len(walks(Grid(5, 3, [(1, 0)]), 0)),

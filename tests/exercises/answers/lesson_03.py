@@ -42,7 +42,22 @@ def keeps_the_contests_modulus(grid):
     return count_paths(grid, downs=1, mod=100000)
 
 
+def small_matrix(downs):
+    grid = Grid(2, 2, [(1, 2)])
+    points = [(x, y) for y in (2, 1, 0) for x in (0, 1, 2)]
+    return " ".join("#" if p in grid.holes else str(len(walks(grid, downs, *p))) for p in points)
+
+
+def verdicts():
+    paths = dict(walks(Grid(2, 1), 1))
+    words = "URDRU", "UUDRR", "RRUDU", "UDUDURR", "URRD"
+    return "\n".join(f"{word} {'fair' if word in paths else 'foul'}" for word in words)
+
+
 INDEPENDENT = {
+    "no_down_by_hand": lambda: small_matrix(0),
+    "fair_or_foul": verdicts,
+    "down_by_hand": lambda: small_matrix(1),
     "is_path": is_path,
     "count_one_down": lambda grid: len(walks(grid, 1)),
     "single_column": lambda: len(walks(Grid(0, 3), 1)),
