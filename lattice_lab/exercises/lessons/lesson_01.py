@@ -120,7 +120,7 @@ EXERCISES = {
             "A place cannot be picked twice, so each pick has one candidate fewer.": (
                 {(2, 1): 25, (2, 0): 125}
             ),
-            "Picks are in order: (0, 1) and (1, 0) count as two.": {(2, 1): 10, (2, 0): 10},
+            "Picks are in order: 0 then 1 is not 1 then 0.": {(2, 1): 10, (2, 0): 10},
             "Three places have more than three orders. List those of 0, 1 and 2.": {(3, 0): 3},
         },
         hints=["For 2 places out of 4, the picks are 4 × 3 and the orders are 2 × 1."],

@@ -15,8 +15,8 @@ def one_column_exactly(downs):
 
 ENDS = {
     "draw_terms": lambda: (
-        "down[0, 0] = 22 + 16 + 0 = 38 | no_down[0, -1] = 0",
-        "down[5, 3] = 0 + 0 + 1 + 1 = 2 | no_down[5, 2] = 1",
+        "down[0, 0] = 22 + 16 + 0 = 38 | For D: no_down[0, -1] = 0",
+        "down[5, 3] = 0 + 0 + 1 + 1 = 2 | For D: no_down[5, 2] = 1",
     ),
     "draw_matrices": lambda: (
         f"down: {len(walks(Grid(5, 3), 1))} from the start | no_down: {comb(8, 3)} from",
