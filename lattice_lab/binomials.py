@@ -105,8 +105,6 @@ def _remainder(n: int, k: int, part: int, prime: int | None) -> int:
 def _by_product(n: int, k: int, mod: int) -> int:
     if k <= estimates.SMALL_CHOICE or not installed("numpy", "gmpy2"):
         return plain.choose_modulo(n, k, mod)
-    if estimates.binomial_digits(n, k) <= estimates.DIGITS_WORTH_BUILDING:
-        return _exact(n, k) % mod
     from .fast.binomials import binomial_by_stripping
 
     return binomial_by_stripping(n, k, mod)

@@ -235,9 +235,8 @@ def _is_small(limit: int, base: int, start: Point, within: Grid | None) -> bool:
         return True
     if within and not within.is_free(*start):
         return True
-    if within and (within.width + 1) * (within.height + 1) <= estimates.SMALL_SEARCH:
-        return True
-    return _mask_size(limit, base) <= estimates.SMALL_SEARCH
+    room = (within.width + 1) * (within.height + 1) if within else math.inf
+    return min(room, _mask_size(limit, base)) <= estimates.SMALL_SEARCH
 
 
 def _mask_size(limit: int, base: int) -> int:
@@ -255,8 +254,5 @@ def _checked(limit: int, base: int, start: Point, within: Grid | None) -> tuple[
 def _the_origin(start: Point, within: Grid | None, dims: int) -> Point:
     point = coordinates("start", start)
     if within is not None or any(point) or len(point) not in (2, dims):
-        raise ValueError(
-            f"with dims={dims} there is a method only for a start at the origin and no within; "
-            "start and within are for dims=2"
-        )
+        raise ValueError(f"start and within are for dims=2; leave them out with dims={dims}")
     return 0, 0

@@ -125,11 +125,10 @@ def test_the_rule_is_asked_only_about_points_that_have_the_goal_in_sight(goal):
 
 
 def test_endless_walks_are_refused(monkeypatch):
-    monkeypatch.setattr(walk_meter, "MAX_SEARCH_WORK", 0)
     monkeypatch.setattr(walk_meter, "MAX_WALK_POINTS", 441)
     assert len(walk_counts((0,), [(1,), (2,)], allowed=lambda x: x <= 440, mod=7)) == 441
     assert len(walk_counts((0, 0), DELANNOY, allowed=Grid(20, 20).is_free)) == 441
-    with pytest.raises(TooBigError, match="441 points"):
+    with pytest.raises(TooBigError, match="441"):
         walk_counts((0, 0), DELANNOY, allowed=lambda x, y: y >= 0)
 
 

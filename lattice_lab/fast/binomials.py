@@ -48,9 +48,19 @@ def binomial_by_stripping(n: int, k: int, mod: int) -> int:
     top = bottom = 1
     for low in progress(range(1, k + 1, _CHUNK), "Multiplying factors"):
         high = min(low + _CHUNK, k + 1)
-        top = top * product(stripped_range(n - k + low, n - k + high, primes, mod), mod) % mod
-        bottom = bottom * product(stripped_range(low, high, primes, mod), mod) % mod
+        top = _product(top, stripped_range(n - k + low, n - k + high, primes, mod), mod)
+        bottom = _product(bottom, stripped_range(low, high, primes, mod), mod)
     return top * pow(bottom, -1, mod) * left_over(primes, n, k, mod) % mod
+
+
+def _product(result: int, factors: Array, mod: int) -> int:
+    """The result times all the factors, found by multiplying the array's halves together."""
+    while len(factors):
+        half, odd = divmod(len(factors), 2)
+        if odd:
+            result = result * int(factors[-1]) % mod
+        factors = _times(factors[:half], factors[half : 2 * half], mod)
+    return result
 
 
 def stripped_range(start: int, stop: int, primes: list[int], mod: int) -> Array:
@@ -69,21 +79,6 @@ def stripped_range(start: int, stop: int, primes: list[int], mod: int) -> Array:
     if product_dtype(mod) is object:
         numbers = numbers.astype(object)
     return reduce_in_place(numbers, mod).astype(product_dtype(mod), copy=False)
-
-
-def product(factors: Array, mod: int) -> int:
-    """The product of an array of remainders, found by multiplying its halves together.
-
-    >>> product(np.array([2, 3, 4, 5, 6]), 100)
-    20
-    """
-    result = 1 % mod
-    while len(factors):
-        half, odd = divmod(len(factors), 2)
-        if odd:
-            result = result * int(factors[-1]) % mod
-        factors = reduce_in_place(factors[:half] * factors[half : 2 * half], mod)
-    return result
 
 
 class FactorialTables:

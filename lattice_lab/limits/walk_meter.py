@@ -7,7 +7,7 @@ from itertools import count
 from operator import add
 from typing import Any
 
-from . import MAX_SEARCH_WORK, MAX_WALK_POINTS, MAX_WORK, Cost, TooBigError, a_modulus, use_one_of
+from . import MAX_WALK_POINTS, MAX_WORK, Cost, TooBigError, a_modulus, check_limit, use_one_of
 from .headway import Step, headway
 from .progress import progress
 from .walk_plan import Plan
@@ -48,21 +48,22 @@ class Meter:
         self.points += self.new_points
         work, size = self._level_work(width, bits), self._level_bytes(width, bits)
         self.work += work * self.new_levels
+        digits = bits * math.log10(2)
         if self.has_no_end:  # every level is kept
-            memory = self.kept_bytes = self.kept_bytes + size * self.new_levels
-        else:  # the arrivals by each step are kept until their level's turn
-            waits = sum(min(rise, level + 1) for rise in self.plan.rises.values())
-            memory = (400 + size) * max(len(self.plan.rises), waits * self.levels // (level + 1))
-        Cost(self.work if self.has_no_end else 0, memory, bits * math.log10(2)).check(
-            "counting these walks", self._advice
-        )
-        if self.has_no_end and self.points > MAX_WALK_POINTS and self.work > MAX_SEARCH_WORK // 4:
-            raise TooBigError(
-                f"Too big: the walks have passed the limit of {MAX_WALK_POINTS:,} points, and may "
-                f"never end. {self._advice()}"
+            self.kept_bytes += size * self.new_levels
+            self._check(Cost(self.work, self.kept_bytes, digits))
+            check_limit(
+                "the number of points reached", self.points, MAX_WALK_POINTS, self._advice()
             )
-        if not self.has_no_end and self.work > MAX_WORK // 100:  # the levels are now a fair guide
+            return
+        waits = sum(min(rise, level + 1) for rise in self.plan.rises.values())
+        held = max(len(self.plan.rises), waits * self.levels // (level + 1))  # arrivals that wait
+        self._check(Cost(0, (400 + size) * held, digits))
+        if self.work > MAX_WORK // 100:  # the levels are now a fair guide
             self._forecast(level, work)
+
+    def _check(self, cost: Cost) -> None:
+        cost.check("the count of these walks", self._advice)
 
     def _level_work(self, points: int, bits: int) -> int:
         """The work of passing on one level. A long weight makes each addition a multiplication."""
@@ -86,7 +87,7 @@ class Meter:
             to_come = 2 * self.work + work * (left - self.levels)
         else:
             to_come = work * left // 3
-        Cost(to_come).check("counting these walks", self._advice)
+        self._check(Cost(to_come))
         if self.plan.goal is None and not self.has_looked_ahead:
             self.has_looked_ahead = True
             if headway(tuple(self.plan.rises), self.plan.dims) is None:
@@ -108,8 +109,7 @@ class Meter:
             seen |= ring
             per_point = work // len(seen) if distance == level else per_point
             rest = per_point * len(seen) * (plan.last_level - distance + 1)
-            cost = Cost(to_come + rest, self._level_bytes(len(seen), 0))
-            cost.check("counting these walks", self._advice)
+            self._check(Cost(to_come + rest, self._level_bytes(len(seen), 0)))
             to_come += per_point * len(seen)
 
     def _advice(self) -> str:
