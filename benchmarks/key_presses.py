@@ -66,7 +66,7 @@ _CELLS = [
     "ipywidgets.interact(theirs, n=slider(0, 27, START));",
 ]
 _AGREE = 'print("agree:", titles["ours"] == titles["theirs"])'
-_AT_REST = """cell => [...cell.querySelectorAll('.jupyter-widgets img.lattice-picture')]
+AT_REST = """cell => [...cell.querySelectorAll('.jupyter-widgets img.lattice-picture')]
     .every(picture => picture.naturalWidth > picture.getAttribute('width'))"""
 _START_THE_CLOCK = """(cell, event) => {
     const picture = () => [...cell.querySelectorAll('.jupyter-widgets img')].pop();
@@ -115,12 +115,12 @@ def press(page: Page, cell_text: str, key: str) -> float:
     """The seconds from a key on the slider in the cell with this text, to the new picture."""
     cell = _cell(page, cell_text)
     cell.locator(".noUi-handle").focus()
-    return _time(cell, "keydown", lambda: page.keyboard.press(key))
+    return time_move(cell, "keydown", lambda: page.keyboard.press(key))
 
 
 def _click(page: Page) -> float:
     cell = _cell(page, _BOARD)
-    return _time(cell, "mouseup", cell.get_by_title("(5, 5)").click)
+    return time_move(cell, "mouseup", cell.get_by_title("(5, 5)").click)
 
 
 def _cell(page: Page, text: str) -> Locator:
@@ -129,7 +129,8 @@ def _cell(page: Page, text: str) -> Locator:
     return cell
 
 
-def _time(cell: Locator, event: str, act: Callable[[], object]) -> float:
+def time_move(cell: Locator, event: str, act: Callable[[], object]) -> float:
+    """The seconds from an event that `act` causes, to the new picture in the cell."""
     cell.page.wait_for_timeout(300)  # for the last picture's messages to finish
     cell.evaluate(_START_THE_CLOCK, event)
     act()
@@ -142,7 +143,7 @@ def _median_times(page: Page, row: Row) -> list[float]:
     def there_and_back(text: str, move: Callable[[str], float]) -> float:
         for key in "ArrowLeft", "ArrowRight":
             time = move(key)
-            page.wait_for_function(_AT_REST, arg=_cell(page, text).element_handle(), polling=100)
+            page.wait_for_function(AT_REST, arg=_cell(page, text).element_handle(), polling=100)
         return time
 
     turns: dict[str, Callable[[str], float]] = {
