@@ -5,7 +5,9 @@ import platform
 import sys
 from importlib import import_module
 
-PARTS = "key-presses live-figures book computing searches calls scaling reading verdicts marking sliders".split()
+PARTS = """
+    key-presses live-figures book computing searches calls scaling reading verdicts marking sliders
+""".split()
 
 if __name__ == "__main__":
     if unknown := set(sys.argv[1:]) - set(PARTS):

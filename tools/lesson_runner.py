@@ -11,7 +11,7 @@ from ipywidgets import Widget
 
 from lattice_lab import Grid
 from lattice_lab.widgets.explorer import Explorer
-from lattice_lab.widgets.picker import PointPicker
+from lattice_lab.widgets.pad import PointPicker
 
 LESSONS = sorted((Path(__file__).resolve().parent.parent / "notebooks").glob("*.ipynb"))
 

@@ -1,4 +1,4 @@
-"""The two simple controls."""
+"""Sliders, rows of buttons, and Play."""
 
 from collections.abc import Iterable
 from typing import Any
@@ -10,6 +10,8 @@ from ..limits import check_limit
 from ..limits.arguments import whole_number
 
 _LARGEST_IN_A_BROWSER = 2**53  # beyond this, its floats skip some whole numbers
+_WHOLE_RUN_MS, _LONGEST_FRAME_MS, _SHORTEST_FRAME_MS = 8000, 500, 16
+_PLAYING = "playing" if hasattr(ipywidgets.Play, "playing") else "_playing"  # in ipywidgets 7
 
 
 class Slider(ipywidgets.IntSlider):  # type: ignore[misc]
@@ -55,6 +57,8 @@ def _check_exact(*numbers: int) -> None:
 class Choice(ipywidgets.ToggleButtons):  # type: ignore[misc]
     """Ordinary buttons, but None is an option like any other, and does not mean "no button"."""
 
+    index: int | None
+
     @traitlets.observe("value")
     def _propagate_value(self, change: Any) -> None:
         values = self._options_values
@@ -79,3 +83,29 @@ def choice(options: Iterable[object]) -> Choice:
     if len(dict(labelled)) < len(labelled):
         raise ValueError("options must all look different, as each is the label of a button")
     return Choice(options=labelled, style={"button_width": "auto"})
+
+
+class PlayButton(ipywidgets.Play):  # type: ignore[misc]
+    """Moves a slider one step for each picture. It stops at the end, and from there starts again.
+
+    The browser's Play widget is only a clock. A browser holds back a widget's next message until
+    the kernel has finished with the last, so Play goes no faster than the pictures and skips none.
+    """
+
+    def __init__(self, slider: ipywidgets.IntSlider) -> None:
+        frames = len(range(slider.min, slider.max + 1, slider.step))
+        interval = min(max(_WHOLE_RUN_MS // frames, _SHORTEST_FRAME_MS), _LONGEST_FRAME_MS)
+        super().__init__(max=10**9, interval=interval, show_repeat=False)
+        self.slider = slider
+        self.observe(self._tick, names="value")
+
+    def _tick(self, _change: object) -> None:
+        if not getattr(self, _PLAYING):  # a tick that was held back until after Pause
+            return
+        slider = self.slider
+        slider.value = slider.min if self._at_the_end() else slider.value + slider.step
+        if self._at_the_end():
+            setattr(self, _PLAYING, False)
+
+    def _at_the_end(self) -> bool:
+        return bool(self.slider.value + self.slider.step > self.slider.max)

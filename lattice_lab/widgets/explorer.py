@@ -22,14 +22,12 @@ from ..exercises.guard import keeping_printed
 from ..limits import TooBigError
 from ..limits.arguments import brief
 from ..plots.pictures import Picture, show_picture
-from .board import HoleBoard
-from .controls import Choice, exact_value
+from .controls import Choice, PlayButton, exact_value
 from .frames.renderer import FrameRenderer
 from .look import box, message_html, style_sheet
-from .pad import Pad
+from .pad import HoleBoard, Pad
 from .picture_view import PictureView
 from .pinning import pinned
-from .play import PlayButton
 from .studio import GridStudio
 
 WIDGET_VIEW = "application/vnd.jupyter.widget-view+json"

@@ -1,8 +1,13 @@
-"""A button for each point of a grid. `picture_view` lays them over the picture of that grid."""
+"""Controls with a button for each point of a grid, which `picture_view` lays over its picture."""
+
+from typing import Any
 
 import ipywidgets
+import traitlets
 
-from ..grid import Grid, Point
+from ..grid import Grid, Point, check_grid
+from ..limits import check_limit
+from ..limits.arguments import plane_point
 from .look import style_sheet
 
 LARGEST_SIDE = 25  # beyond this, cells are too small to hit and too many to show quickly
@@ -29,7 +34,8 @@ class Pad(ipywidgets.VBox):  # type: ignore[misc]
     def show(self, grid: Grid, chosen: Point | None = None) -> None:
         """Arrange and mark the buttons for this grid. One that is too big gets none."""
         self.grid = grid
-        points = _in_reading_order(grid) if is_clickable(grid) else []
+        rows = range(grid.height, -1, -1) if is_clickable(grid) else ()
+        points = [(x, y) for y in rows for x in range(grid.width + 1)]
         for point in points:
             self._mark(point, "●" if point == chosen else _mark_of(point, grid))
         self._points.layout.grid_template_columns = f"repeat({grid.width + 1}, var(--cell))"
@@ -52,10 +58,74 @@ def is_clickable(grid: Grid) -> bool:
     return max(grid.goal) <= LARGEST_SIDE
 
 
-def _in_reading_order(grid: Grid) -> list[Point]:
-    return [(x, y) for y in range(grid.height, -1, -1) for x in range(grid.width + 1)]
-
-
 def _mark_of(point: Point, grid: Grid) -> str:
     """A plain point gets a space, because a button that is given "" keeps its old text."""
     return "✕" if point in grid.holes else {grid.goal: "G", (0, 0): "S"}.get(point, " ")
+
+
+def hole_board(grid: Grid) -> "HoleBoard":
+    """A control whose value is a Grid. In `explore`, it is clicked on the picture of that grid.
+
+    >>> board = hole_board(Grid(3, 2))
+    >>> board.buttons[1, 1].click()
+    >>> board.value
+    Grid(3, 2, holes=[(1, 1)])
+    """
+    check_grid(grid)
+    check_limit("the board's side", max(grid.goal), LARGEST_SIDE, "Use grid_studio.")
+    return HoleBoard(grid)
+
+
+class HoleBoard(Pad):
+    """Any point can be dug, even the start or the goal."""
+
+    value = traitlets.Instance(Grid)
+    hint = "Click a point to dig or mend a hole, or use the arrow keys and Space."
+
+    def __init__(self, grid: Grid) -> None:
+        super().__init__()
+        self.observe(lambda change: self.show(change.new), names="value")
+        self.value = grid
+        self.start_again = ipywidgets.Button(description="Start again", layout={"width": "auto"})
+        self.start_again.on_click(lambda _button: setattr(self, "value", grid))
+
+    def press(self, point: Point) -> None:
+        """Dig or mend."""
+        self.value = Grid(*self.value.goal, self.value.holes ^ {point})
+
+
+def point_picker(grid: Grid, value: Point) -> "PointPicker":
+    """A control whose value is a point. In `explore`, it is clicked on the picture of the grid.
+
+    >>> picker = point_picker(Grid(3, 2), (1, 1))
+    >>> picker.buttons[3, 0].click()
+    >>> picker.value
+    (3, 0)
+    """
+    check_grid(grid)
+    check_limit("the grid's side", max(grid.goal), LARGEST_SIDE, "Use a slider for x and for y.")
+    return PointPicker(grid, value)
+
+
+class PointPicker(Pad):
+    """Any point can be chosen, even a hole."""
+
+    value = traitlets.Any()
+    hint = "Click a point to choose it, or use the arrow keys and Space."
+
+    def __init__(self, grid: Grid, value: Point) -> None:
+        super().__init__()
+        self.grid = grid
+        self.observe(lambda change: self.show(grid, change.new), names="value")
+        self.value = value
+
+    def press(self, point: Point) -> None:
+        """Choose the point."""
+        self.value = point
+
+    @traitlets.validate("value")
+    def _on_the_grid(self, proposal: Any) -> Point:
+        x, y = point = plane_point("value", proposal.value)
+        if not (0 <= x <= self.grid.width and 0 <= y <= self.grid.height):
+            raise ValueError(f"value {point} is off the grid from (0, 0) to {self.grid.goal}")
+        return point

@@ -3,7 +3,7 @@
 import gc
 import sys
 import threading
-from collections.abc import Callable, Iterable, Iterator, Set
+from collections.abc import Callable, Iterator, Set
 from contextlib import contextmanager
 from functools import wraps
 from numbers import Integral
@@ -16,6 +16,7 @@ from ..grid import Grid, Point
 from ..limits.arguments import check_rule
 
 COPIED = "a copy of the holes"
+_IS_FREE = Grid.is_free.__code__
 
 
 class Question(NamedTuple):
@@ -102,7 +103,7 @@ class Notes:
                 answers.setdefault(each.asked, []).append(each.answer)
         rules = {function for function, found in answers.items() if _say_yes_or_no(found)}
         if not rules and all(callable(each.asked) for each in self._all):
-            rules = {f for f, found in answers.items() if not any(map(_is_iterable, found))}
+            rules = {f for f, found in answers.items() if not any(map(np.iterable, found))}
         counted = (each for each in self._all if not callable(each.asked) or each.asked in rules)
         return [each for each in counted if rules.isdisjoint(each.within)]
 
@@ -113,13 +114,6 @@ def _say_yes_or_no(answers: list[Any]) -> bool:
     if any(isinstance(each, bool | np.bool_) for each in given):
         return True
     return bool(given) and all(isinstance(each, Integral) and each in (0, 1) for each in given)
-
-
-def _is_iterable(answer: object) -> bool:
-    return isinstance(answer, Iterable)
-
-
-_IS_FREE = Grid.is_free.__code__
 
 
 class _Holes(Set[Point]):

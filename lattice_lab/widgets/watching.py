@@ -100,7 +100,7 @@ def _run_afresh(function: Callable[..., object], arguments: tuple[Any, ...]) -> 
                     store.clear()
             return _run(function, arguments), {name for name in stores if stores[name]}
 
-    run, emptied, remark = attempt([])[0], [], ""
+    run, emptied, remark = attempt([])[0], list[str](), ""
     for name in [name for name in stores if stores[name]]:
         again, filled = attempt([*emptied, name])
         if name in filled and not again.fault and _agree(again, run):

@@ -13,8 +13,8 @@ from lattice_lab import Grid, TooBigError
 from lattice_lab.plots import plot_table
 from lattice_lab.widgets import choice, explore, hole_board, point_picker, slider
 from lattice_lab.widgets import explorer as explorer_module
+from lattice_lab.widgets.controls import _PLAYING, PlayButton
 from lattice_lab.widgets.explorer import Explorer
-from lattice_lab.widgets.play import _PLAYING, PlayButton
 from tools.lesson_runner import positions
 
 

@@ -8,8 +8,7 @@ from itertools import combinations, product
 from typing import Any
 
 from lattice_lab import Grid
-from lattice_lab.widgets.board import HoleBoard
-from lattice_lab.widgets.picker import PointPicker
+from lattice_lab.widgets.pad import HoleBoard, PointPicker
 from tools.lesson_runner import positions
 
 from .positions import Dial, thinned

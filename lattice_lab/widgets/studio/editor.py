@@ -10,9 +10,8 @@ import traitlets
 
 from ...grid import Grid, check_grid
 from ...gridfiles import decode
-from ..board import HoleBoard
 from ..look import box, message_html, style_sheet
-from ..pad import LARGEST_SIDE, is_clickable
+from ..pad import LARGEST_SIDE, HoleBoard, is_clickable
 from .count import CountLine
 from .disk import open_file, save_file
 from .reading import Reader

@@ -1,14 +1,16 @@
-"""Paths, spelt as words, drawn along the lines of a grid."""
+"""Paths, spelt as words, and walks, given as lists of points, drawn as lines."""
 
 import math
+from collections import Counter
 from collections.abc import Iterable, Mapping
+from itertools import cycle, islice
 from typing import Any
 
 import numpy as np
 from matplotlib.axes import Axes
 
 from ..fast.arrays import Array
-from ..grid import MOVES, Grid, check_grid
+from ..grid import MOVES, Grid, Point, check_grid
 from ..limits import check_limit
 from ..limits.arguments import brief
 from . import checks
@@ -19,6 +21,7 @@ from .markers import (
     cell_size,
     draw_arrowheads,
     draw_badges,
+    draw_dots,
     draw_holes,
     draw_labels,
     draw_lattice,
@@ -27,6 +30,13 @@ from .markers import (
 from .plane import Window, set_plane, window_round
 from .style import INK, MEANINGS, PALETTE, colours, plural
 
+Walk = Iterable[Point]
+Walks = Walk | Iterable[Walk]
+
+_MOST_POINTS = 1_000_000
+_MOST_CROSSINGS = 5000  # a longer line is a blot, and takes minutes to draw
+_MOST_POINTS_WITH_DOTS = 400
+_ASIDE = np.array([1, -0.7])  # along no short step, so a line moved this way uncovers another
 _MOST_PATHS, _MOST_IN_A_GALLERY, _MOST_DIAGONALS = 500_000, 200, 1000
 # A down is drawn a little to the side, or it would hide the step up.
 _STROKES = {letter: [step] for letter, step in MOVES.items()} | {
@@ -59,19 +69,8 @@ def plot_paths(
     set_plane(ax, window)
     draw_lattice(ax, grid.goal, [(0, 0)])
     _draw_dashes(ax, dashes)
-    spread = min(0.4, 0.07 * (len(lines) - 1))  # side by side, so that none hides another
-    shifts = np.linspace(-spread / 2, spread / 2, len(lines))
-    lines = [line + (shift, -shift) for line, shift in zip(lines, shifts)]
-    width = 2.6 if len(lines) <= 4 else 1.3
-    draw_lines(
-        ax,
-        lines,
-        colors=[ink for ink, group in zip(inks, groups) for _ in group],
-        linewidths=width,
-        alpha=1 if len(lines) <= 40 else 0.45,
-        zorder=3,
-        gid="paths",
-    )
+    line_inks = [ink for ink, group in zip(inks, groups) for _ in group]
+    lines, width = _draw_side_by_side(ax, lines, line_inks, gid="paths")
     notes = _draw_downs(ax, lines, width) + notes
     draw_holes(ax, grid.holes)
     ends = {grid.goal: "G", (0, 0): "S"}  # one point, on a grid with no steps
@@ -121,6 +120,19 @@ def plot_gallery(
     heading = f"{plural(len(shown), 'path')} across the {grid.width} × {grid.height} grid"
     set_title(ax, title, heading)
     return add_legends(ax, notes)
+
+
+def _draw_side_by_side(
+    ax: Axes, lines: list[Array], inks: list[str], gid: str
+) -> tuple[list[Array], float]:
+    """Draw each line a little aside, so that none hides another. Return them, and their width."""
+    spread = min(0.32, 0.08 * (len(lines) - 1))
+    shifts = np.linspace(-spread / 2, spread / 2, len(lines))
+    lines = [line + shift * _ASIDE for line, shift in zip(lines, shifts)]
+    width = min(2.4 if len(lines) <= 4 else 1.3, max(1.2, min(cell_size(ax)) / 4))
+    alpha = 1 if len(lines) <= 40 else 0.45
+    draw_lines(ax, lines, colors=inks, linewidths=width, alpha=alpha, zorder=3, gid=gid)
+    return lines, width
 
 
 def _draw_downs(ax: Axes, lines: list[Array], width: float) -> Legend:
@@ -192,3 +204,106 @@ def _diagonals(diagonals: Any, window: Window, overhang: float = 0.5) -> tuple[l
 
 def _draw_dashes(ax: Axes, dashes: list[Array]) -> None:
     draw_lines(ax, dashes, colors=INK, linewidths=1, linestyles="dashed", zorder=2, gid="diagonals")
+
+
+def plot_walks(
+    walks: Walks | Mapping[str, Walks],
+    *,
+    grid: Grid | None = None,
+    title: str | None = None,
+    ax: Axes | None = None,
+) -> Axes:
+    """Draw a walk (a list of points), a list of walks, or a dict of named walks or lists.
+
+    Each return to a point is drawn a little to one side, so that no step hides another. `grid`
+    adds its lines and holes. S marks a start that all share, and G the grid's goal if one ends
+    there. On axes that hold a heatmap, the walks are drawn over it.
+
+    >>> plot_walks([(0, 0), (2, 1), (0, 0), (-1, 2)]).get_title()
+    'A walk of 3 steps'
+    """
+    if grid is not None:
+        check_grid(grid)
+    named = checks.named("walks", walks if isinstance(walks, Mapping) else {"": walks}, "")
+    groups = [_checked_walks(f"walks[{name!r}]" if name else "walks", each) for name, each in named]
+    every = [walk for group in groups for walk in group]
+    window = window_round("walks", [*every, [(0, 0), grid.goal] if grid else []])
+    _check_lengths(every, window)
+    legend = list(zip([name for name, _ in named], colours(len(named))))
+    inks = [ink for (_, ink), group in zip(legend, groups) for _ in group]
+    if not isinstance(walks, Mapping):
+        inks = list(islice(cycle(PALETTE[:6]), len(every)))
+    ax = axes_or_new(ax)
+    if not (ax.images and all(ax.viewLim.contains(*corner) for corner in window)):
+        set_plane(ax, window)
+        ruled = Window((0, 0), grid.goal) if grid else window
+        draw_lattice(ax, (ruled.shape[0] - 1, ruled.shape[1] - 1), [ruled.low], most=25)
+    if every:
+        _draw_walks(ax, every, inks)
+    _draw_places(ax, every, grid)
+    one = f"A walk of {plural(len(every[0]) - 1, 'step')}" if len(every) == 1 else ""
+    set_title(ax, title, one or plural(len(every), "walk"))
+    return add_legends(ax, legend)
+
+
+def _checked_walks(name: str, walks: Any) -> list[Array]:
+    """One walk or several, each as an array of its points."""
+    if isinstance(walks, Mapping):
+        raise TypeError(f"{name} must be a list of points or of walks, not a dict")
+    items = checks.listed(name, walks, "points or walks", _MOST_POINTS)
+    is_one = bool(items) and checks.is_point(items[0])
+    found, total = [], 0
+    for walk in [walks if isinstance(walks, (set, frozenset)) else items] if is_one else items:
+        if isinstance(walk, (set, frozenset)):
+            raise TypeError(f"{name} must give a walk's points in order, and a set has none")
+        found.append(checks.points(name, walk))
+        if not len(found[-1]):
+            raise ValueError(f"{name} holds a walk with no points: it needs at least its start")
+        total += len(found[-1])
+        check_limit(f"the points in {name}", total, _MOST_POINTS, "Draw fewer.")
+    return found
+
+
+def _check_lengths(walks: list[Array], window: Window) -> None:
+    check_limit("the points in walks", sum(map(len, walks)), _MOST_POINTS, "Draw fewer.")
+    longest = max((np.abs(np.diff(walk, axis=0)).sum(dtype=float) for walk in walks), default=0)
+    what = "the times that a walk in walks crosses the picture"
+    check_limit(what, longest / max(window.shape), _MOST_CROSSINGS, "Draw a part of it.")
+
+
+def _draw_walks(ax: Axes, walks: list[Array], inks: list[str]) -> None:
+    lines = [walk + np.outer(_sidesteps(walk), _ASIDE) for walk in walks]
+    lines, width = _draw_side_by_side(ax, lines, inks, gid="walks")
+    cell = min(cell_size(ax))
+    in_detail = cell >= 12 and sum(map(len, walks)) <= _MOST_POINTS_WITH_DOTS
+    dotted = lines if in_detail else [line[-1:] for line in lines]
+    dot_inks = np.repeat(inks, [len(line) for line in dotted])
+    draw_dots(ax, np.concatenate(dotted), max(3.5, 2.2 * width), dot_inks)
+    if in_detail:
+        steps = np.concatenate([np.diff(line, axis=0) for line in lines])
+        tips = np.concatenate([line[:-1] for line in lines]) + 0.68 * steps
+        step_inks = np.repeat(inks, [len(line) - 1 for line in lines])
+        draw_arrowheads(ax, tips, steps, min(3.2 * width, cell / 3), step_inks, edgecolor="none")
+
+
+def _sidesteps(walk: Array) -> Array:
+    """How far aside to draw each point: further for each visit, but still in its own cell."""
+    visits: Counter[Point] = Counter()
+    earlier = []
+    for x, y in walk.tolist():
+        earlier.append(visits[x, y])
+        visits[x, y] += 1
+    gap = min(0.2, 0.36 / max(1, *earlier))
+    return np.array([gap * count for count in earlier])
+
+
+def _draw_places(ax: Axes, walks: list[Array], grid: Grid | None) -> None:
+    """The holes, the start and the goal."""
+    badges = {}
+    if grid is not None:
+        draw_holes(ax, grid.holes)
+        if any(tuple(walk[-1]) == grid.goal for walk in walks):
+            badges[grid.goal] = "G"
+    if len(starts := {tuple(walk[0]) for walk in walks}) == 1:
+        badges[starts.pop()] = "S"
+    draw_badges(ax, "".join(badges.values()), list(badges))
