@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from random import Random
 
 from ... import count_paths, digit_sum, fill_steps, first_wall, flood_fill
-from ...grid import Grid, Point
+from ...grid import AnyPoint, Grid, Point
 from ..kinds import Case, Coding, Line, Prediction, Proof, Symptom, Table
 from .common import (
     all_points,
@@ -68,7 +68,7 @@ def count_with_eight(grid: Grid) -> int:
     return len(seen)
 
 
-def queue_order(grid: Grid) -> list[Point]:
+def queue_order(grid: Grid) -> list[tuple[int, int]]:
     seen = {(0, 0)} if grid.is_free(0, 0) else set()
     frontier, explored = list(seen), []
     while frontier:
@@ -81,7 +81,7 @@ def queue_order(grid: Grid) -> list[Point]:
     return explored
 
 
-def _stack_order(grid: Grid) -> list[Point]:
+def _stack_order(grid: Grid) -> list[AnyPoint]:
     return [step.point for step in fill_steps((0, 0), grid.is_free, order="stack")]
 
 
@@ -264,6 +264,9 @@ EXERCISES = {
             "These are the right points, in another order. Do you take the oldest point, and look "
             "right, up, left and down?": Symptom(
                 lambda grid: sorted(queue_order(grid)), _is_the_region_in_any_order
+            ),
+            "A point is explored twice. Do you mark it as seen as soon as it joins the frontier?": (
+                Symptom(lambda grid: 2 * queue_order(grid), lambda got, _: len(set(got)) < len(got))
             ),
             "These are the lists if the start is always free. If it is a hole, nothing is "
             "explored.": lambda grid: queue_order(start_mended(grid)),
