@@ -1,4 +1,4 @@
-"""Small inputs run the plain methods. These fixtures send them to the tuned twins too."""
+"""Small inputs run the plain methods. These fixtures send them to the fast twins too."""
 
 import pytest
 
@@ -6,12 +6,12 @@ from lattice_lab.limits import estimates
 
 
 @pytest.fixture
-def tuned_twins(monkeypatch):
+def fast_twins(monkeypatch):
     for name in [name for name in vars(estimates) if name.startswith(("SMALL_", "FEW_"))]:
         monkeypatch.setattr(estimates, name, -1)
 
 
-@pytest.fixture(params=["plain", "tuned"])
+@pytest.fixture(params=["plain", "fast"])
 def either_twin(request):
-    if request.param == "tuned":
-        request.getfixturevalue("tuned_twins")
+    if request.param == "fast":
+        request.getfixturevalue("fast_twins")

@@ -91,7 +91,7 @@ def test_traffic_counts_each_path_once_for_each_point(either_twin):
 
 @pytest.mark.parametrize("size", [(90, 70), (3, 300), (300, 3), (0, 200)])
 @pytest.mark.parametrize("downs", [0, 1, 5])
-def test_tuned_tables_at_the_edges_of_overflow(size, downs, tuned_twins):
+def test_fast_tables_at_the_edges_of_overflow(size, downs, fast_twins):
     grid = Grid.random(*size, holes=min(size) // 2, seed=1)
     plain = fill_tables(grid, downs)
     edges = [INT64_MAX // divisor for divisor in (1, 2, 3, 4, 9, 3**20, 2 * (grid.height + 1))]

@@ -129,7 +129,7 @@ def test_other_dimensions(dims, base, limit, either_twin):
         assert is_reachable(point, limit, base=base) == (point in expected)
 
 
-def test_the_tuned_count_matches_its_plain_twin():
+def test_the_fast_count_matches_its_plain_twin():
     for limit, base, dims in itertools.product([0, 1, 8, 9, 35, 36, 120], [2, 3, 10, 50], range(4)):
         assert orthant_count(limit, base, dims) == plain_orthant_count(limit, base, dims)
     assert count_reachable(100) == 52005222777213037743661  # published by Adam Benzan

@@ -91,7 +91,7 @@ def test_only_a_region_over_the_limit_is_refused(search, small_limit):
 def test_both_twins_find_the_same_islands_for_any_short_steps(request):
     cases = [(small_grid(n), random_steps(random.Random(n), 2, reach=1)) for n in range(150)]
     expected = [islands(grid, steps=steps) for grid, steps in cases]
-    request.getfixturevalue("tuned_twins")
+    request.getfixturevalue("fast_twins")
     assert [islands(grid, steps=steps) for grid, steps in cases] == expected
     assert len(islands(Grid(2, 2), steps=KNIGHT)) == 2
 
