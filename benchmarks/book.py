@@ -83,7 +83,7 @@ def _book_of(row: Row, folder: Path) -> str:
 def _press_in_the_book(page: Page, address: str) -> float:
     page.goto(address)
     explorer = page.locator(".book-explorer")
-    explorer.locator("img").scroll_into_view_if_needed()
+    explorer.locator(".book-stage img").scroll_into_view_if_needed()
     explorer.get_by_role("slider").focus()
     page.wait_for_timeout(300)  # as in JupyterLab
     explorer.evaluate(_START_THE_CLOCK.replace(".jupyter-widgets img", "img"), "keydown")

@@ -6,6 +6,7 @@ If LATTICE_LAB_SITE names a built book, that is tested. Otherwise one is built w
 import os
 import subprocess
 import sys
+import textwrap
 import threading
 from contextlib import contextmanager
 from pathlib import Path
@@ -15,6 +16,7 @@ import nbformat
 import pytest
 from nbformat.v4 import new_code_cell, new_markdown_cell, new_notebook
 
+from lattice_lab.exercises.lessons import EXERCISES
 from tools.book.serving import server_for
 from tools.refresh_notebooks import refresh
 
@@ -61,6 +63,16 @@ def routes_by_table(width, height):
 
 exercises.check("routes_by_table", routes_by_table, forbid=[sum])
 """
+FOLD_AND_NAME = """## The end
+
+Read `lattice_lab/plain/paths.py`.
+
+<details><summary>What it shows</summary>
+
+It is $2^n$.
+
+</details>"""
+TABLE, PROOF = EXERCISES["across_the_seam"], EXERCISES["a_hole_in_every_row"]
 
 
 @pytest.fixture(scope="session")
@@ -79,9 +91,17 @@ def build():
 @pytest.fixture(scope="session")
 def sample_lesson(tmp_path_factory):
     path = tmp_path_factory.mktemp("sample") / "sample.ipynb"
+    given = textwrap.dedent(TABLE.given).strip("\n")
     cells = [
         new_markdown_cell("# Sample\n\nSee [the licence](../LICENSE)."),
         *(new_code_cell(code.strip()) for code in SAMPLE.split("---")),
+        new_code_cell(f'table = """\n{given}\n"""\n\nexercises.check("{TABLE.name}", table)'),
+        new_markdown_cell(
+            "\n".join(f"- **{key}.** {line.text}" for key, line in PROOF.lines.items())
+        ),
+        new_code_cell(f'order = ...  # letters\n\nexercises.check("{PROOF.name}", order)'),
+        new_markdown_cell("*Write your proof.*", metadata={"tags": ["own-words"]}),
+        new_markdown_cell(FOLD_AND_NAME),
         new_markdown_cell("Run the cell.", metadata={"book": "Read the page."}),
         new_markdown_cell("Press Shift + Enter.", metadata={"tags": ["notebook-only"]}),
         new_code_cell("# A sum.\nprint(40 + 2)", metadata={"tags": ["drawing"]}),

@@ -11,12 +11,14 @@ from lattice_lab.exercises import verdict
 from lattice_lab.exercises.feedback import worked_solution
 from lattice_lab.exercises.lessons import EXERCISES
 from tools.book.exercises import code_of
+from tools.book.in_page.running import functions_in
+from tools.book.pages import cells_in_the_book
 from tools.lesson_runner import LESSONS
 
 pytestmark = pytest.mark.slow
 
 TESTS = Path(__file__).parents[1]
-CODE = {lesson: code_of(nbformat.read(lesson, as_version=4).cells) for lesson in LESSONS}
+CODE = {lesson: code_of(cells_in_the_book(nbformat.read(lesson, 4))) for lesson in LESSONS}
 each_exercise = pytest.mark.parametrize(
     ("lesson", "at"),
     [
@@ -33,39 +35,34 @@ def check(browser, site_address):
     """What the Check button calls. One Python serves every test."""
     with browser.new_page() as page:
         page.goto(f"{site_address}/start.html")
-        yield lambda cells: page.evaluate("cells => python.check(cells, () => {})", cells)
+
+        def run(cells):
+            unchecked = [cell | {"check": ""} for cell in cells[:-1]]
+            return page.evaluate("cells => python.check(cells, () => {})", unchecked + cells[-1:])
+
+        yield run
 
 
 def earlier(source):
-    return {"id": "test", "source": source, "exercise": "", "check": ""}
+    return {"id": f"test{len(source)}", "source": source, "exercise": "", "check": ""}
 
 
 @each_exercise
-def test_the_solution_as_printed_is_right_and_the_starter_is_not(check, lesson, at):
+def test_the_solution_is_right_the_starter_is_not_and_earlier_functions_exist(check, lesson, at):
     *before, cell = CODE[lesson][: at + 1]
     text = worked_solution(EXERCISES[cell["exercise"]])
     solution = re.findall(r"```python\n(.*?)```", text, re.DOTALL)[-1]
     found = check([*before, cell | {"source": solution}])
     assert found["status"] == "right", found
     assert check([*before, cell])["status"] == "not attempted"
-
-
-@each_exercise
-def test_every_function_that_an_exercise_names_can_be_called(check, lesson, at):
-    """Those of the lesson, that is, in its question or its hints."""
-    *before, cell = CODE[lesson][: at + 1]
-    cells = nbformat.read(lesson, as_version=4).cells
-    place = next(n for n, each in enumerate(cells) if each.id == cell["id"])
-    words = " ".join([cells[place - 1].source, *EXERCISES[cell["exercise"]].hints])
-    defined = re.findall(r"^def (\w+)", "\n".join(each["source"] for each in before), re.MULTILINE)
-    named = sorted(set(defined) & set(re.findall(r"`(\w+)", words)))
-    probe = f"[{', '.join(named)}]\nraise SystemExit('all there')"
-    assert "all there" in check([*before, cell | {"source": probe}])["evidence"]
+    names = sorted(set().union(*(functions_in(each["source"]) for each in before)))
+    probe = f"[{', '.join(names)}]\nraise SystemExit('all there')"
+    assert "SystemExit: all there" in check([*before, cell | {"source": probe}])["evidence"]
 
 
 @each_exercise
 def test_kept_wrong_answers_get_the_notebooks_status(check, lesson, at):
-    """One that uses NumPy cannot, and must be told so."""
+    """One that fails with NumPy may be told that the page's integers are narrower."""
     name = CODE[lesson][at]["exercise"]
     file = TESTS / "exercises" / "answers" / f"lesson_{lesson.name[:2]}.py"
     helpers = (TESTS / "brute_force.py").read_text(encoding="utf-8")
@@ -76,4 +73,4 @@ def test_kept_wrong_answers_get_the_notebooks_status(check, lesson, at):
             wanted = "too much work" if table == "SLOW" else verdict(name, answer).status
             call = f"exercises.check({name!r}, {table}[{name!r}][{number}])"
             found = check([earlier(helpers), earlier(source), earlier("") | {"check": call}])
-            assert found["status"] == wanted or "needs numpy" in found["message"], (answer, found)
+            assert found["status"] == wanted or "32 bits" in found["message"], (answer, found)

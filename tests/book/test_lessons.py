@@ -12,9 +12,10 @@ import pytest
 from PIL import Image
 
 from lattice_lab import Grid, exercises
-from lattice_lab.exercises.kinds import Prediction
+from lattice_lab.course.cells import checked_names
 from lattice_lab.exercises.lessons import EXERCISES
 from lattice_lab.widgets.frames.renderer import FrameRenderer
+from tools.book.pages import cells_in_the_book
 from tools.lesson_runner import LESSONS, positions, run_lesson
 
 expect = pytest.importorskip("playwright.sync_api", reason="needs Playwright").expect
@@ -41,9 +42,8 @@ def lesson(request, site, page):
     return request.param
 
 
-def cells_in_the_book(lesson):
-    cells = nbformat.read(lesson, as_version=4).cells
-    return [cell for cell in cells if "notebook-only" not in cell.metadata.get("tags", [])]
+def cells_of(lesson):
+    return cells_in_the_book(nbformat.read(lesson, as_version=4))
 
 
 def move_to_end(dial, end):
@@ -86,7 +86,7 @@ def test_each_control_at_both_ends_shows_the_notebooks_picture(lesson, page, mon
     """These lessons have boards, a point picker, choices and sliders. The rest are drawn alike."""
     monkeypatch.chdir(tmp_path)
     by_cell = run_lesson(lesson).explorers_by_cell
-    explorers = [each for cell in cells_in_the_book(lesson) for each in by_cell.get(cell.id, [])]
+    explorers = [each for cell in cells_of(lesson) for each in by_cell.get(cell.id, [])]
     for number, explorer in enumerate(explorers, start=1):
         element = page.locator(f"#explorer-{number}")
         values = {name: control.value for name, control in explorer.controls.items()}
@@ -103,16 +103,11 @@ def test_each_control_at_both_ends_shows_the_notebooks_picture(lesson, page, mon
 
 @each_of()
 def test_the_page_has_the_lessons_exercises_and_none_of_its_scaffolding(lesson, page):
-    cells = [cell for cell in cells_in_the_book(lesson) if "outputs" in cell]
-    code = "\n".join(cell.source for cell in cells)
-    for name in set(re.findall(r'exercises\.(?:check|hint|solution)\("(\w+)"', code)):
+    cells = [cell for cell in cells_of(lesson) if "outputs" in cell]
+    for name in (name for cell in cells for name in checked_names(cell)):
         exercise, box = EXERCISES[name], page.locator(f"#exercise-{name}")
-        assert box.locator("summary").count() == len(exercise.hints) + 1
-        solution = box.locator("details").last
-        assert solution.inner_text().strip() == "Solution"
-        solution.locator("summary").press("Enter")
-        assert len(solution.inner_text()) > 20
-        if isinstance(exercise, Prediction):
+        assert box.locator("summary", has_text="Hint").count() == len(exercise.hints)
+        if box.get_attribute("data-kind") == "number":
             assert_judges_as_the_notebook_does(box, exercise)
 
     shown = "\n".join(page.locator(".cell").all_inner_texts())
@@ -134,6 +129,7 @@ def assert_judges_as_the_notebook_does(box, exercise):
         verdict, shown = exercises.verdict(exercise.name, number), verdict_on(f" {number:,} ")
         assert verdict.message.replace(",", "") in shown.replace(",", "")
         assert shown.startswith("Right.") == (number == exercise.answer)
+        assert ("Compare it with ours" in box.inner_text()) == (number == exercise.answer)
     for text in "", "constructor", f"{exercise.answer}.5", f"{exercise.answer},0":
         assert verdict_on(text) == "Type a whole number, in digits."
 

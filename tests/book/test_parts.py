@@ -1,19 +1,20 @@
-"""Parting formulas, trimming pictures, and fetching Pyodide."""
+"""Parting formulas, trimming pictures, laying out tables, and fetching packages."""
 
 import threading
+import traceback
 
 import numpy as np
 import pytest
 from PIL import Image
 
 from lattice_lab.plots.pictures import Panel
-from tools.book.frames import BookError
+from tools import downloads
+from tools.book.forms import columns_of
 from tools.book.serving import server_for
 from tools.book.trimming import trim_for
 
 pytest.importorskip("sphinx", reason="the book needs: pip install -e '.[book]'")
 
-from tools.book import page_python
 from tools.book.wrapping import parts_of
 
 
@@ -46,26 +47,31 @@ def test_trimming_keeps_the_ink_of_every_frame_and_follows_the_panel():
     )
 
 
-@pytest.mark.parametrize("setting", ["environment", "file"])
-def test_pyodide_comes_from_the_users_registry_and_must_have_its_hash(
-    tmp_path, monkeypatch, setting
+def test_a_tables_entries_stay_under_their_labels():
+    assert columns_of("     x  y\nold  1 20\nnew  ?  ?") == [[1, 2], [0, 1, 2], [0, 1, 2]]
+    assert columns_of("100 2\n? ?") == [[0, 1], [0, 1]]
+
+
+@pytest.mark.parametrize(
+    ("registry", "complaint"),
+    [
+        ("http://me:hunter2@127.0.0.1:{}/", "wrong hash"),
+        ("http://me:hunter2@127.0.0.1:{}/hunter2", "404"),
+        ("me:hunter2@127.0.0.1:{}", "npm_config_registry"),
+    ],
+)
+def test_a_failed_fetch_keeps_nothing_and_shows_no_secret(
+    tmp_path, monkeypatch, registry, complaint
 ):
-    package = tmp_path / "pyodide" / "-" / page_python._KEPT.name
+    package = tmp_path / "thing" / "-" / "thing-1.tgz"
     package.parent.mkdir(parents=True)
     package.write_bytes(b"something else")
-    for name in "npm_config_registry", "NPM_CONFIG_REGISTRY":
-        monkeypatch.delenv(name, raising=False)
-    monkeypatch.setattr(page_python, "PROJECT", tmp_path)
+    monkeypatch.setattr(downloads, "KEPT", tmp_path / "kept")
     with server_for(tmp_path) as server:
-        threading.Thread(target=server.serve_forever, args=[0.01]).start()
-        registry = f"http://127.0.0.1:{server.server_port}/"
-        if setting == "file":
-            (tmp_path / ".npmrc").write_text(f"fund=false\nregistry = {registry}\n")
-        else:
-            monkeypatch.setenv("npm_config_registry", registry)
-        try:
-            with pytest.raises(BookError, match="wrong hash"):
-                page_python.pyodide_package(tmp_path / "kept.tgz")
-        finally:
-            server.shutdown()
-    assert not (tmp_path / "kept.tgz").exists()
+        threading.Thread(target=server.serve_forever, args=[0.01], daemon=True).start()
+        monkeypatch.setenv("npm_config_registry", registry.format(server.server_port))
+        with pytest.raises(ConnectionError, match=complaint) as failure:
+            downloads.npm_files("thing", "1", "sha512-", [])
+        server.shutdown()
+    assert "hunter2" not in "".join(traceback.format_exception(failure.value))
+    assert not downloads.KEPT.exists()

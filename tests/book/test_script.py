@@ -6,6 +6,8 @@ import numpy as np
 import pytest
 from PIL import Image
 
+from tools.slides.page import page_of
+
 expect = pytest.importorskip("playwright.sync_api", reason="needs Playwright").expect
 pytestmark = pytest.mark.slow
 
@@ -80,7 +82,7 @@ def test_a_click_picks_the_point_that_is_drawn_there(page, address, width):
         tap_square(explorer, x, y, 3, nudge)
         shows(explorer, f"at {x, y}")
         expect(explorer.locator(".book-reading")).to_have_text([str(x), str(y)])
-    explorer.locator("img").click(position={"x": 3, "y": 3})
+    explorer.locator(".book-stage img").click(position={"x": 3, "y": 3})
     shows(explorer, "at (0, 2)")
 
 
@@ -108,14 +110,19 @@ def test_a_phone_gets_the_narrow_picture_and_can_enlarge_the_wide_one(page, addr
     explorer = page.locator("#explorer-1")
     explorer.get_by_role("slider").press("End")
     shows(explorer, "n=4 way=<a> on=False")
-    wide = explorer.locator("img").evaluate("image => image.src")
+    wide = explorer.locator(".book-stage img").evaluate("image => image.src")
     page.set_viewport_size({"width": 390, "height": 800})
-    expect(explorer.locator("img")).not_to_have_js_property("src", wide)
-    assert explorer.locator("img").bounding_box()["width"] == 390
-    explorer.locator("img").click()
+    expect(explorer.locator(".book-stage img")).not_to_have_js_property("src", wide)
+    assert explorer.locator(".book-stage img").bounding_box()["width"] == 390
+    explorer.locator(".book-stage img").click()
     enlarged = page.get_by_role("dialog").get_by_role("img")
     expect(enlarged).to_have_js_property("src", wide)
     assert enlarged.bounding_box()["width"] > 1000
+    assert enlarged.bounding_box()["x"] < -100
+    page.go_back()
+    expect(enlarged).to_be_hidden()
+    assert page.url == address
+    explorer.get_by_role("link", name="Enlarge").click()
     page.get_by_role("button", name="Close").click()
     expect(enlarged).to_be_hidden()
 
@@ -188,3 +195,31 @@ def test_tags_choose_what_the_book_says(page, address):
     assert not any(words in text for words in ["Run the cell", "Shift + Enter", "40 + 2"])
     page.get_by_text("Show the drawing code").click()
     expect(page.get_by_text("print(40 + 2)")).to_be_visible()
+
+
+def test_a_plain_file_has_a_page_and_a_folded_formula_is_set(page, address):
+    page.goto(address)
+    page.get_by_text("What it shows").click()
+    expect(page.locator("#the-end details mjx-container")).to_be_visible()
+    page.get_by_role("link", name="lattice_lab/plain/paths.py").click()
+    expect(page.locator("article")).to_contain_text("def fill_tables(")
+
+
+def test_the_contents_drawer_closes_at_the_chosen_section(page, address):
+    page.set_viewport_size({"width": 390, "height": 800})
+    page.goto(address)
+    page.locator(".secondary-toggle").click()
+    page.get_by_role("dialog").get_by_role("link", name="The end").click()
+    expect(page.get_by_role("dialog")).to_be_hidden()
+    expect(page.get_by_role("heading", name="The end")).to_be_in_viewport()
+
+
+def test_slides_are_set_with_no_network(page, sample_lesson):
+    (slides := sample_lesson.with_suffix(".html")).write_text(page_of(sample_lesson), "utf-8")
+    page.context.set_offline(True)
+    page.goto(f"{slides.as_uri()}#/99")
+    page.wait_for_function("Reveal.isReady()")
+    formula = page.locator(".fragment mjx-container svg")
+    expect(formula).to_be_hidden()
+    page.keyboard.press("Space")
+    expect(formula).to_be_visible()

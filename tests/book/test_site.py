@@ -1,5 +1,6 @@
 """Every page of the book: its links, weight and maths; a phone, paper, a keyboard and axe."""
 
+import io
 import os
 import re
 from pathlib import Path
@@ -22,6 +23,8 @@ PAGES = [
     "start.html",
     "README.html",
     *(f"docs/{doc.stem}.html" for doc in sorted(PROJECT.glob("docs/*.md"))),
+    "plain/index.html",
+    *(f"plain/{file.stem}.html" for file in sorted(PROJECT.glob("lattice_lab/plain/[a-z]*.py"))),
     *(f"notebooks/{lesson.stem}.html" for lesson in LESSONS),
 ]
 AXE = PROJECT / ".venv/node_modules/axe-core/axe.min.js"
@@ -38,7 +41,7 @@ def open_typeset(page, path):
 
 def cut_off(page):
     """Whatever runs past its own box, or past the box that holds it, or off the screen."""
-    parts = page.locator("article :is(pre, img, table, mjx-math, code, textarea, mjx-container)")
+    parts = page.locator("article :is(pre, img, table, mjx-math, code, input, mjx-container)")
     return parts.evaluate_all(
         """all => all.filter(each => {
             const box = each.getBoundingClientRect();
@@ -72,6 +75,19 @@ def test_a_page_is_light_whole_and_fits_a_phone_and_paper(page, site, name):
     page.set_viewport_size(A4_TEXT)
     page.emulate_media(media="print")
     assert cut_off(page) == []
+
+
+@pytest.mark.parametrize("size", [LAPTOP, PHONE], ids=["laptop", "phone"])
+@pytest.mark.parametrize("lesson", LESSONS, ids=lambda lesson: lesson.stem[:2])
+def test_a_printed_lesson_has_its_end_and_each_picture_once(page, site, lesson, size):
+    pypdf = pytest.importorskip("pypdf", reason="needs: pip install -e '.[dev]'")
+    page.set_viewport_size(size)
+    open_typeset(page, site / "notebooks" / f"{lesson.stem}.html")
+    page.locator("article").evaluate("article => article.append('Finis')")
+    sheets = pypdf.PdfReader(io.BytesIO(page.pdf(format="A4"))).pages
+    assert "Finis" in sheets[-1].extract_text()
+    pictures = [len(sheet.images) for sheet in sheets]  # one that is cut is on two sheets
+    assert sum(pictures) == page.locator(".book-picture").count()
 
 
 def test_no_link_is_dead(site):
@@ -159,6 +175,18 @@ def test_search_and_the_phones_menu_work_by_keyboard(page, site):
     page.wait_for_url("**/04_flood_fill.html")
 
 
+def test_search_quotes_no_tex_and_lands_on_a_definition(page, site_address):
+    page.goto(f"{site_address}/search.html?q=Pascal's rule")
+    expect(page.locator("#search-results .context").first).to_be_visible()
+    page.wait_for_load_state("networkidle")
+    assert "\\" not in page.locator("#search-results").inner_text()
+    marked = {word.lower() for word in page.locator(".highlighted").all_inner_texts()}
+    assert marked == {"pascal", "rule"}
+    page.goto(f"{site_address}/search.html?q=fill_table")
+    page.locator("#search-results").get_by_role("link", name="02 · Holes").first.click()
+    expect(page.locator(".nf .highlighted").first).to_be_in_viewport()
+
+
 @pytest.mark.parametrize(
     ("name", "theme", "size"),
     [
@@ -177,7 +205,7 @@ def test_axe_finds_no_serious_fault(page, site, name, theme, size):
     page.set_viewport_size(size)
     open_typeset(page, site / name)
     page.evaluate(UNFOLD)
-    for box in page.get_by_role("textbox", name="Your answer").all():
+    for box in page.locator("[data-kind=number] input").all():
         box.fill("1")
         box.press("Enter")
     page.add_script_tag(path=AXE)

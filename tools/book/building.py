@@ -15,6 +15,7 @@ from typing import Any
 
 from tqdm import tqdm
 
+from lattice_lab import plain
 from tools.students_download import students_download
 
 from .frames import BookError
@@ -64,6 +65,7 @@ def _copy_sources(source: Path, lessons: Sequence[Path]) -> None:
     shutil.copytree(Path(__file__).parent / "source", source)
     shutil.copytree(PROJECT / "docs", source / "docs")
     shutil.copy(PROJECT / "README.md", source)
+    _write_plain_pages(source / "plain")
     (source / "notebooks").mkdir()
     downloads = source / "extra" / "notebooks"
     downloads.mkdir(parents=True)
@@ -72,6 +74,19 @@ def _copy_sources(source: Path, lessons: Sequence[Path]) -> None:
         shutil.copy(lesson, downloads)
         arguments = json.dumps([lesson.name, lesson.read_bytes().decode()])
         (downloads / f"{lesson.name}.js").write_text(f"saveNotebook(...{arguments});\n")
+
+
+def _write_plain_pages(folder: Path) -> None:
+    """A page for each file of `lattice_lab.plain`, and an index in the order of its docstring."""
+    folder.mkdir()
+    files = sorted((PROJECT / "lattice_lab" / "plain").glob("[a-z]*.py"))
+    for file in files:
+        page = f"# plain/{file.name}\n\n````python\n{file.read_text(encoding='utf-8')}````\n"
+        (folder / f"{file.stem}.md").write_text(page, encoding="utf-8")
+    about = plain.__doc__ or ""
+    names = "\n".join(file.stem for file in sorted(files, key=lambda file: about.find(file.name)))
+    index = f"# The plain Python\n\n```text\n{about}```\n\n```{{toctree}}\n{names}\n```\n"
+    (folder / "index.md").write_text(index, encoding="utf-8")
 
 
 def _write_pages(lessons: Sequence[Path], source: Path, most_frames: int) -> list[Page]:

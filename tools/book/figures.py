@@ -3,6 +3,7 @@
 import json
 from collections.abc import Sequence
 from html import escape
+from math import sqrt
 
 from lattice_lab import Grid
 from lattice_lab.widgets.explorer import Explorer
@@ -16,17 +17,25 @@ _RUN_IT = '<a href="../start.html#on-your-own-computer">run the notebook</a>'
 
 
 def still_html(frame: Frame, folder: str) -> str:
-    """The browser fetches only the picture that suits its width. The link leads to the wide one."""
+    """The browser fetches only the picture that suits its width. The link leads to the wide one.
+
+    Paper has an image of its own. One that changed its shape while the pages were being counted
+    would push the end of the lesson off the last.
+    """
     wide, narrow = (
         '="{}{}" width="{}" height="{}"'.format(folder, view["file"], *view["size"])
         for view in (frame["wide"], frame["narrow"])
     )
+    (width, height), (narrow_width, narrow_height) = frame["wide"]["size"], frame["narrow"]["size"]
+    # Setting n panels side by side, and not stacked, makes a picture about n² times as wide.
+    panels = max(1, round(sqrt(width / height * narrow_height / narrow_width)))
     return (
         f'<div class="book-picture"><div class="book-stage"><picture>'
         f'<source media="{_PHONE}" srcset{narrow}>'
         f'<img src{wide} alt="{escape(frame["description"])}" loading="lazy"></picture></div>'
+        f'<img class="book-on-paper" src{wide} alt="" loading="lazy">'
         f'<a class="book-enlarge" href="{folder}{frame["wide"]["file"]}" '
-        f'data-width="{frame["wide"]["size"][0]}">Enlarge</a></div>'
+        f'data-width="{width}" data-height="{height}" data-panels="{panels}">Enlarge</a></div>'
     )
 
 

@@ -16,13 +16,14 @@ from IPython.utils.capture import capture_output
 from nbformat.v4 import new_markdown_cell, new_output
 from traitlets.config import Config
 
+from lattice_lab.course.cells import checked_names, tags_of
 from lattice_lab.plots.figures import for_phones
 from lattice_lab.plots.pictures import Picture
 from lattice_lab.widgets.explorer import Explorer
 from tools.lesson_runner import run_lesson
 
 from .controls import offered_dials
-from .exercises import checked_names, rewrite_exercises
+from .exercises import rewrite_exercises
 from .figures import explorer_html, first_frame, still_html
 from .frames import BookError, Frame, draw_frames, narrow_views, wide_view
 
@@ -35,7 +36,8 @@ _FOLDED = {
 }
 _DOWNLOAD = """<p class="book-download"><a href="{name}" download>Download this notebook</a>,
 with your answers in it, to change and run all of its code
-(<a href="../start.html#on-your-own-computer">how to set it up</a>).</p>"""
+(<a href="../start.html#on-your-own-computer">how to set it up</a>).
+Or <a href="../index.html#your-answers">save all your answers to a file</a>.</p>"""
 
 
 class Page(NamedTuple):
@@ -53,10 +55,10 @@ def write_page(lesson: Path, source: Path, most_frames: int, report: Report) -> 
     `report` is called with fractions of the work, which add up to 1.
     """
     notebook = nbformat.read(lesson, as_version=4)
-    cells = [cell for cell in notebook.cells if _LEFT_OUT.isdisjoint(_tags(cell))]
+    cells = cells_in_the_book(notebook)
     for cell in cells:
         cell.source = cell.metadata.get("book", cell.source)
-    names = checked_names(cells)
+    names = [name for cell in cells for name in checked_names(cell)]
     try:
         cells = rewrite_exercises(cells)
         folder = source / "extra" / "pictures" / lesson.stem
@@ -69,15 +71,16 @@ def write_page(lesson: Path, source: Path, most_frames: int, report: Report) -> 
         if "outputs" in cell:
             cell.outputs = [output for output in cell.outputs if not _says_to_run_it(output)]
         # MyST-NB would take some of the lesson's own tags and settings as meant for itself.
-        cell.metadata = _FOLDED if "drawing" in _tags(cell) else {}
+        cell.metadata = _FOLDED if "drawing" in tags_of(cell) else {}
     notebook.cells = cells
     nbformat.write(notebook, source / "notebooks" / lesson.name)
     first = next((html for html in moving if "<fieldset" in html), "")
     return Page(lesson, title.lstrip("# "), names, first)
 
 
-def _tags(cell: Any) -> list[str]:
-    return list(cell.metadata.get("tags", []))
+def cells_in_the_book(notebook: Any) -> list[Any]:
+    """All but those that are tagged to be left out."""
+    return [cell for cell in notebook.cells if _LEFT_OUT.isdisjoint(tags_of(cell))]
 
 
 def _says_to_run_it(output: Any) -> bool:

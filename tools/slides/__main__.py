@@ -7,7 +7,7 @@ from nbformat.reader import NotJSONError
 
 from .page import page_of
 
-parser = argparse.ArgumentParser(prog="python -m tools.slides", description=__doc__)
+parser = argparse.ArgumentParser(prog="python3 run.py slides", description=__doc__)
 parser.add_argument("lessons", nargs="*", type=Path)
 every_lesson = sorted((Path(__file__).parents[2] / "notebooks").glob("*.ipynb"))
 for lesson in parser.parse_args().lessons or every_lesson:

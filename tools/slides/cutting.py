@@ -3,12 +3,18 @@
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass, field
+from itertools import pairwise
 from pathlib import Path
 from typing import Any, Literal, NamedTuple
 
 import nbformat
+from nbformat.v4 import new_markdown_cell
 
-_CHECK_OR_BLANK = re.compile(r"^(exercises\.check\(.*\)|\w+ = \.\.\.)$", re.M)
+from lattice_lab.course.cells import checked_names, split_at_check, tags_of
+
+_BLANK = re.compile(r"^\w+ = \.\.\.( *#.*)?$", re.M)
+_TABLE = re.compile(r'^\w+ = """\n(.*\?.*)\n"""$', re.S)
+_HEADING = re.compile(r"^(?:```.*?^```|(#{1,3} ))", re.M | re.S)  # but none in a block of code
 
 
 class Part(NamedTuple):
@@ -32,13 +38,17 @@ class Slide:
 def slides_of(lesson: Path) -> list[Slide]:
     """A cell of the type "slide" or "subslide" starts a new one, and so does a second picture.
 
+    A notebook that has no slide types is cut at its headings.
+
     >>> slides_of(Path(__file__).parents[2] / "notebooks/01_counting_routes.ipynb")[1].section
     'Start small'
     """
-    slides = [Slide("")]
-    for cell in nbformat.read(lesson, as_version=4).cells:
-        kind = cell.metadata.get("slideshow", {}).get("slide_type", "-")
-        if kind == "skip" or "notebook-only" in cell.metadata.get("tags", []):
+    slides, cells = [Slide("")], nbformat.read(lesson, as_version=4).cells
+    if not any(_type_of(cell) in ("slide", "subslide") for cell in cells):
+        cells = [piece for cell in cells for piece in _cut_at_headings(cell)]
+    for cell in cells:
+        kind = _type_of(cell)
+        if kind == "skip" or "notebook-only" in tags_of(cell):
             continue
         parts = [] if kind == "notes" else list(_parts_of(cell))
         if kind in ("slide", "subslide") or _has_picture(parts) and _has_picture(slides[-1].parts):
@@ -50,6 +60,21 @@ def slides_of(lesson: Path) -> list[Slide]:
     return [slide for slide in slides if slide.parts]
 
 
+def _type_of(cell: Any) -> str:
+    return str(cell.metadata.get("slideshow", {}).get("slide_type") or "-")
+
+
+def _cut_at_headings(cell: Any) -> Iterator[Any]:
+    if cell.cell_type != "markdown" or _type_of(cell) != "-":
+        yield cell
+        return
+    starts = [each.start() for each in _HEADING.finditer(cell.source) if each[1]]
+    for start, end in pairwise(sorted({0, *starts, len(cell.source)})):
+        slideshow = {"slide_type": "slide" if start in starts else "-"}
+        metadata = {"tags": tags_of(cell), "slideshow": slideshow}
+        yield new_markdown_cell(cell.source[start:end].strip(), metadata=metadata)
+
+
 def _has_picture(parts: list[Part]) -> bool:
     return any(part.kind == "picture" for part in parts)
 
@@ -59,10 +84,13 @@ def _parts_of(cell: Any) -> Iterator[Part]:
         yield Part("text", cell.metadata.get("slide", cell.source))
     elif cell.cell_type == "code":
         results = [part for output in cell.outputs for part in _results_in(output)]
-        if "exercises.check(" in cell.source:  # its picture belongs to the verdict
+        if checked_names(cell):  # its picture belongs to the verdict
             results = [part for part in results if part.kind != "picture"]
-        draws = _has_picture(results) or "drawing" in cell.metadata.get("tags", [])
-        if not draws and (code := _CHECK_OR_BLANK.sub("", cell.source).strip()):
+        draws = _has_picture(results) or "drawing" in tags_of(cell)
+        code = _BLANK.sub("", split_at_check(cell.source)[0]).strip()
+        if table := checked_names(cell) and _TABLE.match(code):
+            yield Part("output", table[1])
+        elif code and not draws:
             yield Part("code", code)
         yield from results
 

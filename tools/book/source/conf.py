@@ -28,7 +28,6 @@ html_context = {"default_mode": "auto"}
 html_static_path = ["_static"]
 html_extra_path = ["extra"]
 html_css_files = ["book.css"]
-html_js_files = [
-    (f"{name}.js", {"defer": "defer"}) for name in ("pictures", "editor", "exercises", "page")
-]
+_SCRIPTS = "pictures editor storage python exercises search page".split()
+html_js_files = [(f"{name}.js", {"defer": "defer"}) for name in _SCRIPTS]
 html_copy_source = html_use_index = False

@@ -1,4 +1,4 @@
-// A text area that indents like a code editor, with buttons for a phone, which has no Tab key.
+// A text area that numbers its lines and indents like a code editor, with buttons for a phone, which has no Tab key.
 "use strict";
 
 const INDENT = "    ";
@@ -21,13 +21,12 @@ function setUpTyping(form) {
   // A phone's keyboard does not name its keys, so a new line is known only by what it typed.
   area.addEventListener("input", (event) => {
     if (event.inputType === "insertLineBreak") queueMicrotask(() => indentNewLine(area));
-    fitHeight(area);
+    numberLines(area);
   });
   for (const [name, shift] of [["indent", indented], ["outdent", outdented]]) {
     form.elements[name].addEventListener("mousedown", (event) => event.preventDefault()); // keep the keyboard open
     form.elements[name].addEventListener("click", () => shiftLines(area, shift));
   }
-  addEventListener("resize", () => fitHeight(area));
 }
 
 const indented = (line) => INDENT + line;
@@ -59,10 +58,13 @@ function replaceText(area, start, end, text) {
   document.execCommand(text ? "insertText" : "delete", false, text);
 }
 
-function fitHeight(area) {
-  const { style } = area.parentElement;
-  style.minHeight = `${area.parentElement.offsetHeight}px`; // or the page would jump meanwhile
-  area.style.height = "auto";
-  area.style.height = `${area.scrollHeight + 24}px`;
-  style.minHeight = "";
+// Lines never wrap, so the gutter's numbers stay beside them, and its height is the editor's.
+function numberLines(area) {
+  const lines = area.value.split("\n").map((line) => {
+    const row = Object.assign(document.createElement("div"), { textContent: line });
+    row.style.setProperty("--indent", /^ */.exec(line)[0].length);
+    return row;
+  });
+  area.previousElementSibling.replaceChildren(...lines);
+  area.scrollTop = 0;
 }

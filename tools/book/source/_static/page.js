@@ -1,4 +1,4 @@
-// The page as a whole: fitting a narrow screen, landing after a search, and printing.
+// The page as a whole: fitting a narrow screen, the contents drawer, and printing.
 "use strict";
 
 // A formula that is still too wide, after it has been parted, is set smaller.
@@ -6,7 +6,7 @@ function fitFormulas() {
   const formulas = [...document.querySelectorAll("article mjx-math")];
   for (const formula of formulas) formula.style.fontSize = "";
   const shares = formulas.map((formula) => {
-    const room = formula.closest("p, li, div").clientWidth - 6;
+    const room = formula.closest("p, li, div, button").clientWidth - 6;
     return room > 0 ? room / formula.offsetWidth : 1;
   });
   formulas.forEach((formula, i) => shares[i] < 1 && (formula.style.fontSize = `${98 * shares[i]}%`));
@@ -14,7 +14,7 @@ function fitFormulas() {
 
 // A table that is too wide becomes a list of its rows, with each column's name beside its entry.
 function fitTables() {
-  for (const table of document.querySelectorAll("article table")) {
+  for (const table of document.querySelectorAll("article table:has(thead)")) {
     table.classList.remove("book-listed");
     if (table.scrollWidth <= table.parentElement.clientWidth + 1) continue;
     const names = [...table.querySelectorAll("thead th")];
@@ -31,25 +31,9 @@ function fitTables() {
 async function fit() {
   await window.MathJax?.startup?.promise;
   await document.fonts.ready;
+  if (matchMedia("print").matches) return; // nothing may move once the pages are counted
   fitTables();
   fitFormulas();
-}
-
-// Search marks its words in the page. Go to the section that has most of them, best where they are defined.
-function goToSearchedWords() {
-  const sections = new Map();
-  for (const mark of document.querySelectorAll("article .highlighted")) {
-    const section = mark.closest("section");
-    sections.set(section, [...(sections.get(section) ?? []), mark]);
-  }
-  const score = (marks) =>
-    1000 * new Set(marks.map((mark) => mark.textContent.toLowerCase())).size +
-    10 * marks.filter((mark) => mark.closest("strong, h2, h3")).length +
-    marks.length;
-  const [best] = [...sections.values()].sort((a, b) => score(b) - score(a));
-  if (!best || location.hash) return;
-  best[0].closest("details")?.setAttribute("open", "");
-  best[0].scrollIntoView({ block: "center", behavior: "instant" });
 }
 
 addEventListener("load", () => fit().then(() => setTimeout(goToSearchedWords, 50)));
@@ -60,10 +44,20 @@ addEventListener("resize", () => lastWidth !== (lastWidth = innerWidth) && fit()
 // MyST-NB gives every folded cell one spoken name, which is not what its button says.
 document.querySelectorAll("summary[aria-label]").forEach((each) => each.removeAttribute("aria-label"));
 
-// Search quotes each page that it finds by fetching it, which a browser forbids from a disk.
-if (location.protocol === "file:") DOCUMENTATION_OPTIONS.SHOW_SEARCH_SUMMARY = false;
+// On a phone the contents are in a drawer, which would hide the section that was chosen.
+document.addEventListener("click", ({ target }) => {
+  const link = target.closest("dialog a[href^='#']");
+  if (!link) return;
+  const drawer = link.closest("dialog");
+  const section = document.getElementById(decodeURIComponent(link.hash.slice(1))) ?? document.body;
+  drawer.addEventListener("close", () => section.scrollIntoView({ behavior: "instant" }), { once: true });
+  drawer.close();
+});
 
 // Paper is white, whatever the screen's theme.
 const root = document.documentElement.dataset;
 addEventListener("beforeprint", () => ([root.screenTheme, root.theme] = [root.theme, "light"]));
 addEventListener("afterprint", () => (root.theme = root.screenTheme));
+addEventListener("beforeprint", () => {
+  for (const image of document.querySelectorAll("img.book-on-paper")) image.loading = "eager";
+});

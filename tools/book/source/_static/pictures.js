@@ -66,6 +66,7 @@ class Explorer {
     for (const dial of this.dials) dial.showReading(this.view().panel);
     const wide = this.element.dataset.folder + this.frames[number].wide.file;
     this.element.querySelector(".book-enlarge").href = wide;
+    this.element.querySelector(".book-on-paper").src = wide;
     if (image !== this.first && !hasArrived(image)) {
       this.stage.dataset.waiting = "Loading the picture…";
       await arrival(image);
@@ -267,8 +268,9 @@ function fraction(value, [from, to, low, high]) {
 }
 
 // The wide picture, magnified until its smallest digits can be read, in a window that scrolls.
-function enlarge(link) {
-  const image = new Image(1.7 * link.dataset.width);
+// It opens at the given point, in fractions of its width and height.
+function enlarge(link, [across, down]) {
+  const image = new Image(1.7 * link.dataset.width, 1.7 * link.dataset.height);
   image.src = link.href;
   image.alt = link.parentElement.querySelector("img").alt;
   const dialog = document.createElement("dialog");
@@ -278,18 +280,36 @@ function enlarge(link) {
   const scroller = Object.assign(document.createElement("div"), { tabIndex: 0 });
   scroller.append(image);
   dialog.append(scroller);
-  dialog.addEventListener("close", () => dialog.remove());
+  dialog.addEventListener("close", () => {
+    dialog.remove();
+    if (history.state?.enlarged) history.back();
+  });
   document.body.append(dialog);
   dialog.showModal();
+  history.pushState({ enlarged: true }, ""); // so that Back closes it, and stays in the lesson
+  const { clientWidth, clientHeight } = scroller;
+  scroller.scrollTo(across * image.width - clientWidth / 2, down * image.height - clientHeight / 2);
+}
+addEventListener("popstate", () => document.querySelector(".book-enlarged")?.close());
+
+// The place in the wide picture that was tapped in the narrow one, or else its first panel's middle.
+// Panels that are stacked on a phone lie side by side in the wide picture.
+function placeToEnlarge(link, tap) {
+  const panels = Number(link.dataset.panels);
+  if (!tap) return [0.5 / panels, 0.5];
+  const box = link.parentElement.querySelector(".book-stage").getBoundingClientRect();
+  const down = (panels * (tap.clientY - box.top)) / box.height;
+  return [(Math.floor(down) + (tap.clientX - box.left) / box.width) / panels, down % 1];
 }
 
 for (const link of document.querySelectorAll(".book-enlarge")) {
   link.addEventListener("click", (event) => {
     event.preventDefault();
-    enlarge(link);
+    enlarge(link, placeToEnlarge(link));
   });
   if (!link.closest(".book-explorer")?.querySelector("[data-kind=x], [data-kind=dig]")) {
-    link.previousElementSibling.addEventListener("click", () => phone.matches && enlarge(link));
+    const stage = link.parentElement.querySelector(".book-stage");
+    stage.addEventListener("click", (tap) => phone.matches && enlarge(link, placeToEnlarge(link, tap)));
   }
 }
 
