@@ -23,7 +23,7 @@ ENDS = {
         "down: 0 from the start | no_down: 0 from",
     ),
     "draw_downs": lambda: (
-        ": 1 from the start",
-        f": {sum(one_column_exactly(d) * comb(8 + 2 * d, 5) for d in range(7)):,} from the start",
+        "Paths: 1.",
+        f"Paths: {sum(one_column_exactly(d) * comb(8 + 2 * d, 5) for d in range(7)):,}.",
     ),
 }
