@@ -212,7 +212,8 @@ EXERCISES = {
                 needs="EH",
             ),
             "C": Line(
-                "Cut such a string as `(X)Y`, where the `)` shown is its return. This defines "
+                "Cut a balanced string of $n + 1$ pairs as "
+                "`(X)Y`, where the `)` shown is its return. This defines "
                 "the pieces X and Y.",
                 needs="F",
             ),
