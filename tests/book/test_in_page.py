@@ -56,7 +56,8 @@ def test_earlier_code_that_fails_is_named(verdict_after, broken):
     assert "<your answer to first>" in verdict_after(("first", broken))["evidence"]
 
 
-def test_an_answer_that_needs_a_missing_library_is_not_called_wrong(verdict_after):
+def test_an_answer_that_needs_what_the_page_lacks_is_not_called_wrong(verdict_after):
+    assert verdict_after("raise TimeoutError\nf = max")["status"] == "unchecked"
     missing = "raise ModuleNotFoundError(\"No module named 'scipy'\")"
     assert verdict_after(f"def f(w, h): {missing}")["status"] == "unchecked"
     assert verdict_after(answer=missing)["status"] == "unchecked"

@@ -53,6 +53,14 @@ def cut_off(page):
     )
 
 
+def assert_prints_whole(page):
+    """The end is there, and each picture is on one sheet. One that is cut would be on two."""
+    pypdf = pytest.importorskip("pypdf", reason="needs: pip install -e '.[dev]'")
+    sheets = pypdf.PdfReader(io.BytesIO(page.pdf(format="A4"))).pages
+    assert "Finis" in sheets[-1].extract_text()
+    assert sum(len(sheet.images) for sheet in sheets) == page.locator(".book-picture").count()
+
+
 @pytest.mark.parametrize("name", PAGES)
 def test_a_page_is_light_whole_and_fits_a_phone_and_paper(page, site, name):
     asked = set()
@@ -61,6 +69,13 @@ def test_a_page_is_light_whole_and_fits_a_phone_and_paper(page, site, name):
     open_typeset(page, site / name)
     assert all(url.startswith(site.as_uri()) for url in asked), asked
     assert sum(os.path.getsize(url2pathname(urlparse(url).path)) for url in asked) < 3_000_000
+
+    if name.startswith("notebooks"):
+        page.locator("article").evaluate("article => article.append('Finis')")
+        for size in PHONE, LAPTOP:
+            page.set_viewport_size(size)
+            assert_prints_whole(page)
+        page.set_viewport_size(PHONE)
 
     page.evaluate(UNFOLD)
     page.evaluate("fit()")
@@ -75,19 +90,6 @@ def test_a_page_is_light_whole_and_fits_a_phone_and_paper(page, site, name):
     page.set_viewport_size(A4_TEXT)
     page.emulate_media(media="print")
     assert cut_off(page) == []
-
-
-@pytest.mark.parametrize("size", [LAPTOP, PHONE], ids=["laptop", "phone"])
-@pytest.mark.parametrize("lesson", LESSONS, ids=lambda lesson: lesson.stem[:2])
-def test_a_printed_lesson_has_its_end_and_each_picture_once(page, site, lesson, size):
-    pypdf = pytest.importorskip("pypdf", reason="needs: pip install -e '.[dev]'")
-    page.set_viewport_size(size)
-    open_typeset(page, site / "notebooks" / f"{lesson.stem}.html")
-    page.locator("article").evaluate("article => article.append('Finis')")
-    sheets = pypdf.PdfReader(io.BytesIO(page.pdf(format="A4"))).pages
-    assert "Finis" in sheets[-1].extract_text()
-    pictures = [len(sheet.images) for sheet in sheets]  # one that is cut is on two sheets
-    assert sum(pictures) == page.locator(".book-picture").count()
 
 
 def test_no_link_is_dead(site):

@@ -34,7 +34,9 @@ def _as_given(cell: Any) -> Cell:
         if len(ast.parse(check).body) > 1:
             raise BookError(f"the check of {exercise.name} must be the end of its cell")
         return Cell(id=cell.id, source=answer, exercise=exercise.name, check=check)
-    return Cell(id=cell.id, source=cell.source, exercise="", check="")
+    refusal = 'raise TimeoutError("this cell is too slow for the page")\n'
+    source = refusal + cell.source if "slow" in tags_of(cell) else cell.source
+    return Cell(id=cell.id, source=source, exercise="", check="")
 
 
 def _exercise_of(cell: Any) -> Exercise | None:

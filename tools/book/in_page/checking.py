@@ -42,8 +42,7 @@ def check(session: Session, cells: Sequence[Cell]) -> Result:
     used = _cells_used(cells, session.changes)
     missing = re.search(r"NameError: name '(\w+)' is not defined", result["evidence"])
     if missing and missing[1] in session.failures:
-        cause = session.failures[missing[1]]
-        result = _result(Verdict("wrong", "This answer uses earlier code, which failed.", [cause]))
+        result = _after_failure(missing[1], session.failures[missing[1]])
     if library := _ONLY_IN_THE_NOTEBOOK.search(result["evidence"]):
         advice = "Download the notebook, and check it there."
         result = _unchecked(f"This answer needs {library[1]}, which the page lacks. {advice}")
@@ -69,6 +68,13 @@ def _verdict_on(session: Session, cell: Cell) -> Result:
     if isinstance(exercise, Coding) and is_unshown:
         _show_first_calls(exercise, session.names.get(exercise.name))
     return _result(found)
+
+
+def _after_failure(name: str, error: str) -> Result:
+    if "<your answer" in error:
+        return _result(Verdict("wrong", "This answer uses an earlier one, which failed.", [error]))
+    advice = "Do without it, or download the notebook and check your answer there."
+    return _unchecked(f"This answer uses {name}, from a cell that the page cannot run. {advice}")
 
 
 def _show_first_calls(exercise: Coding, answer: Any) -> None:

@@ -157,12 +157,12 @@ def error_text(error: BaseException) -> str:
 @contextmanager
 def printing_to(show: Callable[[str], object]) -> Iterator[None]:
     """Pass on the beginning of what is printed at once, since Python may never come back."""
-    printed = _Printed(show)
+    printed = _Relay(show)
     with redirect_stdout(printed), redirect_stderr(printed):
         yield
 
 
-class _Printed(io.StringIO):
+class _Relay(io.StringIO):
     def __init__(self, show: Callable[[str], object]) -> None:
         super().__init__()
         self._show, self._room = show, _MOST_PRINTED
