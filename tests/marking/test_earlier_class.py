@@ -1,4 +1,4 @@
-"""A class's folder that an earlier release made and marked goes on working, with today's repairs."""
+"""A class's folder that an earlier release made and marked keeps its marks, and is repaired."""
 
 import copy
 import io

@@ -43,7 +43,9 @@ def test_the_guides_commands_on_each_export(file, text, encoding, names, tmp_pat
     start, mark = (parser().parse_args(words_of(c, tmp_path)) for c in COMMANDS if file in c)
     students = read_students(start.students, start.id_column, start.name_column or ())
     assert students == dict(zip(["o'neil@x.org", "bob@x.org"], names))
-    Upload(mark.fill, mark.column, mark.id_column, students).write(RESULTS, {}, tmp_path / "upload")
+    upload = Upload(mark.fill, mark.column, mark.id_column, students)
+    assert upload.late_students() == ({"o'neil@x.org"} if text == MOODLE else set())
+    upload.write(RESULTS, {}, tmp_path / "upload")
     (filled,) = tmp_path.glob("upload.*")
     assert filled.read_bytes() == text.replace("§", "17.5").encode(encoding)
 

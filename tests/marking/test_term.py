@@ -133,6 +133,24 @@ def test_a_folder_that_will_not_do(tmp_path, folder, cause):
     assert not (ROOT / "my-class").exists() and len(list(tmp_path.iterdir())) == 1
 
 
+def test_a_zip_a_refused_file_and_a_student_who_joins_later(home):
+    work = hand_in(home, "quiz-cat.ipynb").replace(b'\\"ann\\"', b'\\"cat\\"')
+    (home / "returned/quiz-cat.ipynb").write_bytes(work)
+    with ZipFile(home / "returned/ann_late_1_2_all.zip", "w") as archive:
+        archive.writestr("inner/quiz.ipynb", work.replace(b'\\"cat\\"', b'\\"ann\\"'))
+    (home / "returned/bob_3_4_quiz.pdf").write_text("%PDF")
+    teacher(MARK, home)
+    next(home.glob("my-class/waiting/quiz/*.pdf")).unlink()
+    (home / "students.csv").write_text("id\ncat\n")
+    teacher("start ~/my-class ~/students.csv", home)
+    teacher("mark ~/my-class quiz", home)
+    assert result(home, "cat") == (5, "the proof is still to be marked")
+    assert result(home) == (5, "the proof is still to be marked; handed in late")
+    with ZipFile(home / "my-class/feedback/quiz-return.zip") as pages:
+        assert pages.namelist() == ["ann_late_1_2_all.html", "bob_3_4_quiz.html", "quiz-cat.html"]
+        assert b"not a notebook" in pages.read("bob_3_4_quiz.html")
+
+
 def test_work_that_may_be_a_namesakes_or_in_a_text_file(home):
     (home / "students.csv").write_text("id,name\nann,Sam Roe\nbob,Sam Roe\n")
     teacher("start ~/my-class ~/students.csv", home)

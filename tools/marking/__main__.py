@@ -74,7 +74,8 @@ def mark(course: Course, options: argparse.Namespace) -> None:
     returns = Returns(assignment, record)
     returns.collect(options.returned, options.accept_later)
     troubles = mark_class(assignment, record)
-    results = results_of(assignment, record, returns, troubles)
+    late = upload.late_students() if upload else set()
+    results = results_of(assignment, record, returns, troubles, late)
     write_feedback(assignment, record, returns, results)
     if proofs := write_proofs(assignment, results):
         print(f"The proofs are in {proofs}, which the proofs command opens.")

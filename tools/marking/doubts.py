@@ -22,11 +22,13 @@ _OWN_ERROR = (
     r"(?:(?:Index|Key|Value|ZeroDivision|Overflow|Recursion|UnboundLocal|Assertion)Error"
     r"|TypeError(?!.*keyword))\b"
 )
-_SEEN_BY_THE_CHECKER = re.compile(
-    rf"^ +yours (?:gives|was stopped|raises {_OWN_ERROR})|\A.* (?:It is not |is ruled out)"
-    r"|\AThis looks like a common mistake(?![\s\S]*yours raises)",
-    re.MULTILINE,
-)
+# In the checker's report. A stop for time is not here, as it depends on the teacher's machine.
+_SEEN_BY_THE_CHECKER = [
+    rf"\n +yours (?:gives|raises {_OWN_ERROR})",
+    r"\A.* was stopped (?:after [\d,]+ lines|for needing over)",
+    r"\A.* (?:It is not |is ruled out)",
+    r"\AThis looks like a common mistake.*\Z",
+]
 
 
 def doubts_about(
@@ -57,7 +59,8 @@ def _saw_it_fail(test: NotebookNode, error: NotebookNode) -> bool:
     """In a test that does not use the checker, a plain `assert` stands for it."""
     if error.ename != "AssertionError":
         return False
-    return "require(" not in test.source or bool(_SEEN_BY_THE_CHECKER.search(error.evalue))
+    is_seen = any(re.search(report, error.evalue) for report in _SEEN_BY_THE_CHECKER)
+    return is_seen or "require(" not in test.source
 
 
 def _work_for(problem: Problem, notebook: NotebookNode) -> list[NotebookNode]:

@@ -30,7 +30,7 @@ def write_feedback(
         page = assignment.course.notebook("feedback", result.student, assignment.name)
         page = page.with_suffix(".html")
         if result.trouble:
-            _write_plain(page, _refusal(assignment, result, returns.waiting_for(result.student)))
+            _write_plain(page, _refusal(assignment, result, returns.refused_for(result.student)))
             if result.student in record.markings:
                 record.markings[result.student].page = ""
         else:

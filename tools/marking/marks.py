@@ -34,9 +34,13 @@ class Result:
 
 
 def results_of(
-    assignment: Assignment, record: Record, returns: Returns, troubles: dict[str, str]
+    assignment: Assignment,
+    record: Record,
+    returns: Returns,
+    troubles: dict[str, str],
+    late: set[str],
 ) -> list[Result]:
-    """Each student's marks and notes."""
+    """Each student's marks and notes. A gradebook may already have called some `late`."""
     results, students = [], assignment.course.students()
     with assignment.course.api.gradebook as gradebook:
         out_of = gradebook.find_assignment(assignment.name).max_score
@@ -58,7 +62,7 @@ def results_of(
                     result.may_be_anothers = True
                     note = f"the work may be by {other}, who has the same name and no marks"
                     result.doubts.append(note)
-            if returns.is_late(student):
+            if student in late or returns.is_late(student):
                 result.remarks.append(_LATE)
             if chosen := returns.chosen_for(student):
                 result.remarks.append(f"of this student's files, {chosen.name} was marked")

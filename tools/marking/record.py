@@ -25,7 +25,7 @@ class Return:
     problem: str  # why it cannot be marked, or nothing
     is_notebook: bool
     order: list[float]  # greater for a later file
-    sent_as: str = ""  # the path of the student's own zip, if it came in one
+    sent_as: str = ""  # its path in the latest download, or that of the student's zip around it
 
     @property
     def has_one_owner(self) -> bool:
@@ -35,7 +35,7 @@ class Return:
     @property
     def is_late(self) -> bool:
         """Canvas says so after the student's name."""
-        return bool(re.search(r"(^|/)[^_/]*_late_\d+_", self.name, re.IGNORECASE))
+        return bool(re.search(r"(^|/)[^_/]*_late_\d+_", self.sent_as or self.name, re.IGNORECASE))
 
     @property
     def is_receipt(self) -> bool:

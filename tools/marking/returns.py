@@ -63,6 +63,11 @@ class Returns:
         files = [each for each in self.waiting() if student in each.students]
         return [each for each in files if not each.is_receipt] or files
 
+    def refused_for(self, student: str) -> list[Return]:
+        """The waiting files that may be a student's, or else their unfit ones that were removed."""
+        theirs = [each for each in self._record.returns.values() if each.students == [student]]
+        return self.waiting_for(student) or [r for r in theirs if r.problem and r.has_one_owner]
+
     def chosen_for(self, student: str) -> Return | None:
         """The file that is being marked, if the student has sent others."""
         contents = {each.content for each in self._attempts(student)}
@@ -73,15 +78,14 @@ class Returns:
         if self._submitted(student).exists():
             taken = self._taken_for(student)
             return taken if taken and taken.origin else None
-        files = [each for each in self.waiting_for(student) if each.has_one_owner and each.origin]
+        files = [each for each in self.refused_for(student) if each.has_one_owner and each.origin]
         return files[-1] if files else None
 
     def is_late(self, student: str) -> bool:
         """Does a download call the file that is being marked late?"""
         taken = self._taken_for(student)
         same = [r for r in self._record.returns.values() if taken and r.content == taken.content]
-        named = [r for r in same if r.origin and r.students in ([], [student])] or same
-        return any(each.is_late for each in named)
+        return any(each.is_late for each in same if student in each.students or not each.students)
 
     def namesakes_of(self, student: str) -> list[str]:
         """The others whom the name of this student's file fits just as well."""
@@ -114,7 +118,7 @@ class Returns:
     def _note(self, arrival: Arrival, origin: str) -> str:
         students, problem = self._judged(arrival.name, arrival.content)
         key = digest(arrival.content, students, problem)
-        if key not in self._record.returns:
+        if is_new := key not in self._record.returns:
             numbers = [int(digits[:18]) for digits in re.findall("[0-9]+", arrival.name)]
             self._record.returns[key] = Return(
                 name=arrival.name,
@@ -126,11 +130,11 @@ class Returns:
                 is_notebook=arrival.name.endswith(".ipynb")
                 or read_cells(arrival.content) is not None,
                 order=[self._run, arrival.saved_at, *numbers],
-                sent_as=arrival.inside,
             )
-        elif problem or not self._has_nothing(students[0]):
-            return key
-        write_whole(self.folder / self._record.returns[key].copy, arrival.content)
+        if origin:
+            self._record.returns[key].sent_as = arrival.inside or arrival.name
+        if is_new or (not problem and self._has_nothing(students[0])):
+            write_whole(self.folder / self._record.returns[key].copy, arrival.content)
         return key
 
     def _has_nothing(self, student: str) -> bool:

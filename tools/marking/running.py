@@ -27,6 +27,8 @@ def run_notebook(notebook: NotebookNode, assignment: Assignment, student: str) -
             for first_try, second_try in zip(problem.failed_tests, tests):
                 if not errors_of(second_try):
                     first_try.outputs = second_try.outputs
+                elif errors_of(second_try) != errors_of(first_try):
+                    first_try.outputs += errors_of(second_try)
                 first_try.metadata = second_try.metadata
 
 

@@ -38,6 +38,15 @@ class Upload:
         cells = [plain_id(row.cell(column)) for row in self._table.rows]
         return {number: self._ids[cell] for number, cell in enumerate(cells) if cell in self._ids}
 
+    def late_students(self) -> set[str]:
+        """Those whom Moodle's worksheet calls late."""
+        return {
+            student
+            for column in self._table.columns_named("status")
+            for number, student in self._students.items()
+            if re.search(r"\blate\b", self._table.rows[number].cell(column))
+        }
+
     def write(self, results: list[Result], filled: dict[str, list[float]], path: Path) -> None:
         """Put each final mark in a cell that is blank or has one of the marks in `filled`.
 
