@@ -2,6 +2,7 @@
 
 import base64
 import io
+import re
 
 import nbformat
 import pytest
@@ -54,9 +55,11 @@ def test_a_proof_shows_under_the_scheme_and_leads_to_formgrader(tmp_path, monkey
         page.goto(page.url.replace("/api/status", "/files/proofs/quiz.html"))
         expect(page.locator(".scheme")).to_have_text("Because.")
         check_the_proof(page)
-        page.get_by_role("link", name="Ann <i> (ann)").click()
+        link = page.get_by_role("link", name="Ann <i> (ann)")
+        box = int(re.search(r"index=(\d+)", link.get_attribute("href"))[1])
+        link.click()
         page.wait_for_load_state()
-        expect(page.locator("input#proof")).to_be_in_viewport()
+        expect(page.locator(".tabbable").nth(box)).to_have_id("proof")
         check_the_proof(page)
         page.go_back()
         expect(page.locator(".scheme")).to_be_visible()

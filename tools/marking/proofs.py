@@ -1,17 +1,20 @@
 """One page for marking by hand: each proof's scheme, and under it every student's proof."""
 
+import re
 from html import escape
 from pathlib import Path
 
+import nbformat
 from bs4 import BeautifulSoup
 from nbconvert.filters.markdown_mistune import markdown2html_mistune
-from nbgrader.utils import is_grade
+from nbgrader.utils import is_grade, is_solution, is_task
 
 from lattice_lab.course.writing import write_whole
 
 from .assignment import Assignment
 from .cells import read_cells
 from .marks import Result
+from .problems import name_of
 
 _TOP = """<!doctype html><html lang="en"><meta charset="utf-8"><title>{name}: proofs</title>
 <base href="/"><script>  // for a page that is opened from the disk, and not through Jupyter
@@ -40,9 +43,9 @@ def write_proofs(assignment: Assignment, results: list[Result]) -> Path | None:
     marked = [result for result in results if not result.trouble]
     for before, cell in zip(source, source[1:]):
         if cell.name in assignment.answers and is_grade(assignment.cells[cell.name]):
-            lines = [line for line in cell.source.split("\n") if not line.endswith(" SOLUTION")]
+            solution = re.sub("### (BEGIN|END) SOLUTION", "", cell.source)
             question = _html(before.source, before.kind)
-            scheme = f'<div class="scheme">{_html(chr(10).join(lines), cell.kind)}</div>'
+            scheme = f'<div class="scheme">{_html(solution, cell.kind)}</div>'
             proofs = "".join(_proof(assignment, result, cell.name) for result in marked)
             sections += f"<section>{question}{scheme}{proofs}</section>\n"
     if not sections:
@@ -54,14 +57,20 @@ def write_proofs(assignment: Assignment, results: list[Result]) -> Path | None:
 
 def _proof(assignment: Assignment, result: Result, name: str) -> str:
     course, student = assignment.course, result.student
-    cells = read_cells(course.notebook("autograded", student, assignment.name).read_bytes()) or []
+    cells = nbformat.read(course.notebook("autograded", student, assignment.name), 4).cells
+    place = [name_of(cell) for cell in cells].index(name)
     with course.api.gradebook as gradebook:
         grade = gradebook.find_grade(name, assignment.source.stem, assignment.name, student)
         mark = "to be marked" if grade.needs_manual_grade else f"{grade.score:g}"
-        link = escape(f"formgrader/submissions/{grade.notebook.id}/#{name}")
+        link = f"formgrader/submissions/{grade.notebook.id}/?index={_boxes_in(cells[:place]) + 1}"
     who = escape(f"{result.name} ({student})" if result.name else student)
-    text = "".join(_html(cell.source, cell.kind) for cell in cells if cell.name == name)
-    return f'<article><h3><a href="{link}">{who}</a>: {mark}</h3>{text}</article>\n'
+    heading = f'<h3><a href="{link}#{escape(name)}">{who}</a>: {mark}</h3>'
+    return f"<article>{heading}{_html(cells[place].source, cells[place].cell_type)}</article>\n"
+
+
+def _boxes_in(cells: list[nbformat.NotebookNode]) -> int:
+    """Formgrader goes to a box by its number. A mark has two boxes, and a comment has one."""
+    return sum(3 if is_task(cell) else 2 * is_grade(cell) + is_solution(cell) for cell in cells)
 
 
 def _html(text: str, kind: str) -> str:
