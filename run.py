@@ -1,9 +1,11 @@
 """usage: python3 run.py [JUPYTERLAB ARGUMENTS]        open your own copy, in my-lessons
        python3 run.py --update                      get newer lessons, and keep your answers
        python3 run.py fresh LESSON                  put an unedited copy in my-lessons/fresh
+       python3 run.py bring                         copy answers from notebooks to my-lessons
        python3 run.py test [PYTEST ARGUMENTS]       run the tests and every notebook
        python3 run.py edit [JUPYTERLAB ARGUMENTS]   open notebooks, to change the course itself
        python3 run.py book [--serve] [ARGUMENTS]    build the course as a book, or serve it
+       python3 run.py slides [ARGUMENTS]            make slides from the lessons
        python3 run.py class ARGUMENTS               set homework and mark it
 
 The first start sets up Lattice Lab in .venv, and needs the internet.
@@ -24,7 +26,11 @@ ROOT = os.path.dirname(os.path.abspath(__file__))
 VENV = os.path.join(ROOT, ".venv")
 PYTHON = os.path.join(VENV, *(["Scripts", "python.exe"] if os.name == "nt" else ["bin", "python"]))
 STAMP = os.path.join(VENV, "lattice-lab-setup.txt")
-TOOLS = {"book": ("book", "tools.book"), "class": ("teach", "tools.marking")}  # extra, module
+TOOLS = {  # for each command, its extra and its module
+    "book": ("book", "tools.book"),
+    "slides": ("book", "tools.slides"),
+    "class": ("teach", "tools.marking"),
+}
 UNFINISHED = "unfinished"
 LESSONS = os.path.join(ROOT, "notebooks")
 MINE = os.path.join(ROOT, "my-lessons")
@@ -185,15 +191,19 @@ def write_new(path: str, content: bytes) -> str:
 
 
 def work_in_notebooks() -> "dict[str, bytes]":
-    """What a learner saved in notebooks, where earlier releases opened JupyterLab, by its name."""
+    """The files in notebooks that were changed or added, and have not been brought over."""
     changed, work = changed_lessons(), {}
-    for name in glob.glob("**", root_dir=LESSONS, recursive=True):
+    for name in sorted(glob.glob("**", root_dir=LESSONS, recursive=True)):
         path = os.path.join(LESSONS, name)
         if os.path.isfile(path) and (name in changed or not re.fullmatch(LESSON_NAME, name)):
             # After a clash, the file is full of git's marks, and git holds the learner's side.
             side = ":%d:notebooks/%s" % (2 if is_merging() else 3, name)
             work[name] = git("show", side) or read(path)
-    return work
+    return {name: work[name] for name in work if entry(name, work[name]) not in read_stamp(BROUGHT)}
+
+
+def entry(name: str, content: bytes) -> str:
+    return hashlib.sha256(os.fsencode(name) + content).hexdigest() + "\n"
 
 
 def bring(name: str, content: bytes) -> str:
@@ -206,16 +216,22 @@ def bring(name: str, content: bytes) -> str:
 
 def bring_work_over() -> None:
     """Copy a learner's work from notebooks to my-lessons, once, and lose nothing there."""
-    for name, content in sorted(work_in_notebooks().items()):
-        entry = hashlib.sha256(os.fsencode(name) + content).hexdigest() + "\n"
-        if entry not in read_stamp(BROUGHT):
-            print("Copied your notebooks/%s to %s" % (name, bring(name, content)))
-            write_stamp(BROUGHT, read_stamp(BROUGHT) + entry)
+    for name, content in work_in_notebooks().items():
+        print("Copied your notebooks/%s to %s" % (name, bring(name, content)))
+        write_stamp(BROUGHT, read_stamp(BROUGHT) + entry(name, content))
+    print("Nothing in notebooks is left to copy.")
     if changed_lessons():
-        print("Lessons in notebooks have been changed, which stops git pull. Your versions have")
-        print("been copied to my-lessons. To put back the originals, and make git pull work, run:")
+        print("To put back the original lessons there, and make git pull work, run:")
         print(way_to_restore())
-    sys.stdout.flush()
+
+
+def mention_work() -> None:
+    """Say what has changed in notebooks. Only its owner knows whether that is answers or edits."""
+    if names := list(work_in_notebooks()):
+        print("These files in notebooks are changed or new, and have NOT been copied:")
+        print("    " + ", ".join(names))
+        print("If they hold your answers, run this before anything else: python3 run.py bring")
+        sys.stdout.flush()
 
 
 def fresh_copy(arguments: "list[str]") -> None:
@@ -227,8 +243,8 @@ def fresh_copy(arguments: "list[str]") -> None:
         numbers = ", ".join(sorted({name[:2] for name in lessons}))
         sys.exit("Name one lesson, as in: python3 run.py fresh 3. There are " + numbers)
     if name in changed_lessons():
-        bring_work_over()
-        sys.exit("Then ask for a fresh copy again.")
+        mention_work()
+        sys.exit("notebooks/%s has been changed, so it is not a fresh lesson." % name)
     path = write_new(os.path.join(MINE, "fresh", name), read(os.path.join(LESSONS, name)))
     print("%s is a new copy of notebooks/%s." % (path, name))
 
@@ -252,7 +268,7 @@ def prepare(arguments: "list[str]") -> "list[str]":
         return [module] + arguments[1:]
     if arguments[:1] == ["edit"]:
         return ["lattice_lab", "notebooks"] + arguments[1:]
-    bring_work_over()
+    mention_work()
     return ["lattice_lab", "my-lessons"] + arguments
 
 
@@ -262,12 +278,15 @@ def main(arguments: "list[str]") -> int:
             "Lattice Lab needs Python 3.11 or newer, and this is Python %d.%d. "
             "Get one from https://www.python.org/downloads/" % sys.version_info[:2]
         )
-    if arguments[:1] not in (["test"], ["book"], ["class"]) and {"-h", "--help"} & set(arguments):
+    if not {"test", *TOOLS} & set(arguments[:1]) and {"-h", "--help"} & set(arguments):
         print(__doc__)
         return 0
     try:
         if arguments[:1] == ["fresh"]:
             fresh_copy(arguments[1:])
+            return 0
+        if arguments[:1] == ["bring"]:
+            bring_work_over()
             return 0
         command = [PYTHON, "-m"] + prepare(arguments)
     except KeyboardInterrupt:

@@ -117,10 +117,10 @@ def test_files_saved_in_notebooks_are_brought_over_once(start, tmp_path):
     (tmp_path / "notebooks/fresh").mkdir()
     for name in names:
         (tmp_path / "notebooks" / name).write_text(name)
-    start()
+    start("bring")
     assert [(tmp_path / "my-lessons" / name).read_text() for name in names] == names
     (tmp_path / "my-lessons/my_grid.txt").unlink()
-    start()
+    start("bring")
     assert not (tmp_path / "my-lessons/my_grid.txt").exists()
 
 
@@ -154,7 +154,7 @@ def test_answers_in_notebooks_are_brought_over_and_the_advice_mends_git(
     for line in tried:
         git(line)
     assert git("merge newer") != 0 or "<<<<" in (tmp_path / "notebooks/03_down.ipynb").read_text()
-    start()
+    start("bring")
     for line in capsys.readouterr().out.split("\n    git ")[1:]:
         assert git(line) == 0
     assert git("merge newer") == 0
@@ -171,12 +171,21 @@ def test_answers_in_notebooks_are_brought_over_and_the_advice_mends_git(
 def test_only_an_untouched_copy_gives_way_to_answers(start, git, tmp_path, there, after):
     (tmp_path / "my-lessons").mkdir()
     (tmp_path / "my-lessons/03_down.ipynb").write_text(there)
-    start()
+    start("bring")
     assert {each.read_text() for each in tmp_path.glob("my-lessons/0*")} == after
 
 
+def test_a_start_names_an_edit_in_notebooks_and_moves_nothing(start, git, tmp_path, capsys):
+    (tmp_path / "my-lessons").mkdir()
+    (tmp_path / "my-lessons/03_down.ipynb").write_text("the lesson")
+    start()
+    said = capsys.readouterr().out
+    assert "03_down.ipynb" in said and "run.py bring" in said and "git checkout" not in said
+    assert [each.read_text() for each in (tmp_path / "my-lessons").iterdir()] == ["the lesson"]
+
+
 def test_an_answered_lesson_is_not_handed_out_as_fresh(start, git, tmp_path):
-    with pytest.raises(SystemExit, match="again"):
+    with pytest.raises(SystemExit, match="not a fresh"):
         start("fresh", "3")
     assert not (tmp_path / "my-lessons/fresh").exists()
 

@@ -11,7 +11,7 @@ from pathlib import Path
 import nbformat
 from nbclient import NotebookClient
 
-from lattice_lab.course.records import RECORD, new_record
+from lattice_lab.course.records import RECORD, next_record
 from lattice_lab.widgets.explorer import WIDGET_VIEW
 
 from .lesson_runner import LESSONS
@@ -29,11 +29,12 @@ def refresh(path: Path, *, run: bool = True) -> None:
     notebook = nbformat.read(path, as_version=4)
     for cell in notebook.cells:
         cell.id = cell.id[:8]  # JupyterLab gives a new cell a whole UUID
+    record = next_record(notebook)
     if run:
         notebook.metadata = nbformat.from_dict(METADATA)
         store_outputs(notebook, path.parent)
     # Without widget state or a Python version.
-    notebook.metadata = nbformat.from_dict({**METADATA, RECORD: new_record(notebook.cells)})
+    notebook.metadata = nbformat.from_dict({**METADATA, RECORD: record})
     path.write_text(nbformat.writes(notebook) + "\n", encoding="utf-8", newline="\n")
 
 

@@ -9,15 +9,18 @@ Your copies are left as they are, and you are told which have a newer version.
   anything else goes to JupyterLab, such as --no-browser --port 9000
 """
 
+import json
 import os
+import shutil
 import signal
 import subprocess
 import sys
 from importlib.metadata import version
 from pathlib import Path
 
-from .folder import copy_missing, has_newer_version, update
-from .records import LESSON_FILES
+from .cells import read_notebook
+from .merging import is_behind, merge
+from .writing import write_whole
 
 DEFAULT_FOLDER = "lattice-lab-lessons"
 FIRST_LESSON = "00_start_here.ipynb"
@@ -40,7 +43,7 @@ def main() -> None:
         _hand_over([sys.executable, "-m", "jupyterlab", *for_jupyter])
     try:
         print(copy_lessons(folder), flush=True)
-    except OSError as error:
+    except (OSError, ValueError) as error:
         sys.exit(f"Could not copy the lessons to {folder}: {error}")
     if "--update" in arguments:
         sys.exit(update_lessons(folder))
@@ -81,39 +84,58 @@ def copy_lessons(folder: Path) -> str:
     lessons = _originals()
     if not lessons:
         raise FileNotFoundError(f"there are none in {lessons_folder()}; reinstall lattice-lab")
-    copied = copy_missing(lessons, folder)
-    return f"Lessons in {folder}: {copied} copied, {len(lessons) - copied} already there and kept."
+    missing = [lesson for lesson in lessons if not os.path.lexists(folder / lesson.name)]
+    for lesson in missing:
+        read_notebook(lesson)  # after a clash, git leaves a file that is no notebook
+        write_whole(folder / lesson.name, lesson.read_bytes())
+    kept = len(lessons) - len(missing)
+    return f"Lessons in {folder}: {len(missing)} copied, {kept} already there and kept."
 
 
 def announce_newer_lessons(folder: Path) -> None:
     """Say which of the folder's lessons have a newer version, and how to get it."""
-    newer = []
-    for lesson in _originals():
-        try:
-            if has_newer_version(folder / lesson.name, lesson):
-                newer.append(lesson.name[:2])
-        except (OSError, ValueError) as error:
-            print(f"Could not look for a newer version of lesson {lesson.name[:2]}: {error}.")
+    newer, problems = _compare(folder)
+    for problem in problems:
+        print(problem)
     if newer:
-        print(f"These lessons have a newer version: {', '.join(newer)}.")
+        print(f"These lessons have a newer version: {', '.join(each.name[:2] for each in newer)}.")
         print("To get them, close JupyterLab and run this command again with --update.")
         print("Your answers are carried over, and the old files are kept.")
 
 
 def update_lessons(folder: Path) -> str | None:
     """Update each lesson that has a newer version. Return what went wrong, if anything did."""
-    problems = []
-    for lesson in _originals():
-        copy = folder / lesson.name
+    newer, problems = _compare(folder)
+    for lesson in newer:
         try:
-            if has_newer_version(copy, lesson):
-                print(update(copy, lesson), flush=True)
+            print(update(folder / lesson.name, lesson), flush=True)
+        except OSError as error:
+            problems.append(f"{lesson.name} was left as it is: {error}.")
+    if not problems:
+        print("Every lesson is up to date. To open them, run this command without --update.")
+    return "\n".join(problems) or None
+
+
+def update(copy: Path, lesson: Path) -> str:
+    """Keep the old file, put the new lesson with the learner's work in its place, and say so."""
+    merged = merge(read_notebook(copy), read_notebook(lesson))
+    kept = write_whole(copy.parent / "before-update" / copy.name, copy.read_bytes(), replace=False)
+    shutil.copymode(copy, kept)
+    write_whole(copy, json.dumps(merged.notebook, indent=1, sort_keys=True).encode() + b"\n")
+    notes = f' and {merged.notes} marked "Update note" for you to read' if merged.notes else ""
+    return f"Updated {copy.name}, with {merged.kept} of your own cells{notes}.\n  Old file: {kept}"
+
+
+def _compare(folder: Path) -> tuple[list[Path], list[str]]:
+    """The originals that are newer than their copies, and why any could not be compared."""
+    newer, problems = [], []
+    for lesson in _originals():
+        try:
+            if is_behind(read_notebook(folder / lesson.name), read_notebook(lesson)):
+                newer.append(lesson)
         except (OSError, ValueError) as error:
             problems.append(f"{lesson.name} was left as it is: {error}.")
-    if problems:
-        return "\n".join([*problems, "For a new copy of a lesson, rename yours and start again."])
-    print("Every lesson is up to date. To open them, run this command without --update.")
-    return None
+    return newer, problems
 
 
 def jupyter_command(folder: Path, arguments: list[str]) -> list[str]:
@@ -131,7 +153,7 @@ def jupyter_command(folder: Path, arguments: list[str]) -> list[str]:
 
 def _originals() -> list[Path]:
     """The lessons, without a learner's duplicates of them, such as 05_symmetry-Copy1."""
-    files = sorted(lessons_folder().glob(LESSON_FILES))
+    files = sorted(lessons_folder().glob("[0-9][0-9]_*.ipynb"))
     duplicates = tuple(file.stem + mark for file in files for mark in "- ")
     return [file for file in files if not file.name.startswith(duplicates)]
 

@@ -1,13 +1,14 @@
 """Carry a learner's work from their copy of a lesson into a newer version of it."""
 
+import re
 import secrets
 from collections import defaultdict
+from difflib import SequenceMatcher
 from typing import NamedTuple
 
-from . import records
-from .cells import Cell, Notebook, checked_names, code_of, names_set, text_of
-from .lost_names import definitions, take_needed
-from .records import RECORD, Given, digest, record_of
+from . import mending
+from .cells import Cell, Notebook, checked_names, code_of, names_read, names_set, tags_of, text_of
+from .records import RECORD, Given, digest, given_cells, history, record_of
 
 _CHANGED = "You had edited a cell that the lesson has since changed. Yours is next, then the new."
 _REMOVED = "The next cell is yours. The cell that you edited to make it is no longer in the lesson."
@@ -24,58 +25,85 @@ class Merged(NamedTuple):
 
 
 def is_behind(copy: Notebook, lesson: Notebook) -> bool:
-    """Has the lesson changed since this copy was made or last updated?"""
-    if (record := record_of(lesson)) != record_of(copy):
+    """Has the lesson changed since this copy was made? Raise ValueError if that cannot be told."""
+    if not (record := record_of(lesson)):
+        raise ValueError("the original is not this release's")
+    if history(lesson) < history(copy) and len(copy["metadata"][RECORD]) > len(record_of(copy)):
+        raise ValueError("your copy is newer than this install, so upgrade Lattice Lab")
+    if record != record_of(copy):
         return True
     # A teacher may have corrected a cell, and left the record as it was.
-    seen = {each.digest for each in record} | {digest(cell) for cell in copy["cells"]}
-    cells = [cell for cell in lesson["cells"] if not checked_names(cell)]
-    return any(digest(cell) not in seen for cell in cells)
+    seen = history(copy) | {digest(cell) for cell in copy["cells"]}
+    if any(digest(cell) not in seen and not checked_names(cell) for cell in lesson["cells"]):
+        return True
+    answers = {digest(cell) for cell in lesson["cells"] if checked_names(cell)}
+    ids = [cell["id"] for cell in lesson["cells"] if cell["id"] in {each.id for each in record}]
+    if answers - seen or ids != [each.id for each in record]:
+        raise ValueError("the original was edited. Its author should run tools.refresh_notebooks")
+    return False
 
 
 def merge(copy: Notebook, lesson: Notebook) -> Merged:
     """The lesson's cells, with every cell that the learner added or edited at or near its place."""
     new = {cell["id"]: cell for cell in lesson["cells"]}
-    origins = _origins(copy["cells"], records.given_cells(copy, record_of(lesson)))
+    origins = _origins(copy["cells"], given_cells(copy, record_of(lesson)), new)
     places = _places(copy["cells"], origins, new)
+    former = set() if record_of(copy) else history(lesson) - set(map(digest, new.values()))
     at = {place: [cell] for place, cell in new.items()}
     after: dict[str | None, list[Cell]] = defaultdict(list)
-    order, last_place, kept = [None, *new], None, 0
-    passed: set[str | None] = set()
-    out_of_reach = []  # cells that go, or that end up below a cell which they were above
-    for cell, origin, place in zip(copy["cells"], origins, places):
+    above: dict[str, list[Cell]] = {}  # what stood above each of the learner's cells, by its text
+    last_place, kept = None, 0
+    for index, (cell, origin, place) in enumerate(zip(copy["cells"], origins, places)):
         if place:
             last_place = _end_of_split(place, new, places)
-            passed.add(place)
         else:
-            last_place = _below_its_answers(cell, last_place, new, passed)
-        if digest(cell) in (origin and origin.digest, place and digest(new[place])):
-            out_of_reach.append(cell)
+            last_place = _below_its_answers(cell, last_place, new, places[:index])
+        if digest(cell) in {origin and origin.digest, place and digest(new[place]), *former}:
             continue
-        kept += 1
-        for later in list(new)[order.index(last_place) :]:
-            out_of_reach += [each for each in at[later] + after[later] if each is not new[later]]
+        cell, kept = mending.with_new_checks(cell, lesson["cells"]), kept + 1
+        above[text_of(cell)] = copy["cells"][:index]
         if place:
             at[place] = _edited(cell, origin, new[place])
         else:
             mine = cell if cell.get("id") and cell["id"] not in new else _with_new_id(cell)
             after[last_place] += [_note(_REMOVED), _may_fail(mine)] if origin else [mine]
     cells = after[None] + [cell for place in new for cell in at[place] + after[place]]
-    cells = _with_lost_names(cells, new, definitions(out_of_reach))
-    metadata = {**copy["metadata"], RECORD: lesson["metadata"][RECORD]}
+    cells = _mended(cells, new, above)
+    metadata = {**lesson["metadata"], **copy["metadata"], RECORD: lesson["metadata"][RECORD]}
     notes = sum(map(_is_note, cells)) - sum(map(_is_note, copy["cells"]))
     return Merged({**lesson, "cells": cells, "metadata": metadata}, kept, notes)
 
 
-def _origins(cells: list[Cell], record: list[Given]) -> list[Given | None]:
+def _origins(cells: list[Cell], record: list[Given], new: dict[str, Cell]) -> list[Given | None]:
     """What each cell began as, or None for one that the learner added.
 
-    A cell is known by its id or, since cutting and pasting it changes that, by its text.
+    A cell is known by its id. Pasting it, and some editors, change that. It is then known by its
+    text or, if it was edited too, by its neighbours and its likeness to the lesson's cell.
     """
-    by_id = {each.id: each for each in record}
-    origins = [by_id.pop(cell.get("id", ""), None) for cell in cells]
-    by_text = {each.digest: each for each in by_id.values()}
-    return [origin or by_text.pop(digest(cell), None) for cell, origin in zip(cells, origins)]
+    free = {each.id: each for each in record}
+    origins = [free.pop(cell.get("id", ""), None) for cell in cells]
+    texts = [origin.digest if origin else digest(cell) for cell, origin in zip(cells, origins)]
+    runs = SequenceMatcher(None, texts, [each.digest for each in record], False).get_opcodes()
+    near = [(i, each) for _, a, b, c, d in runs for i in range(a, b) for each in record[c:d]]
+    anywhere = [(i, each) for i in range(len(cells)) for each in record]
+    same = [(i, each) for i, each in near + anywhere if texts[i] == each.digest]
+    near = [(i, each) for i, each in near if not origins[i] and each.id in free]
+    likeness = {(i, each): _likeness(cells[i], new.get(each.lasting_id)) for i, each in near}
+    alike = sorted((p for p in near if likeness[p] > 0.4), key=lambda pair: -likeness[pair])
+    for index, each in same + alike:
+        origins[index] = origins[index] or free.pop(each.id, None)
+    return origins
+
+
+def _likeness(cell: Cell, new: Cell | None) -> float:
+    if not new or new["cell_type"] != cell["cell_type"]:
+        return 0
+    if "own-words" in tags_of(new):
+        return 1 if "own-words" in tags_of(cell) else 0.7
+    if checked_names(cell):
+        return checked_names(cell)[0] in checked_names(new)
+    ours, theirs = (set(re.findall(r"\w+", text_of(each))) for each in (new, cell))
+    return len(ours & theirs) / max(1, len(ours | theirs))
 
 
 def _places(
@@ -112,49 +140,55 @@ def _end_of_split(place: str, new: dict[str, Cell], places: list[str | None]) ->
 
 
 def _below_its_answers(
-    cell: Cell, place: str | None, new: dict[str, Cell], passed: set[str | None]
+    cell: Cell, place: str | None, new: dict[str, Cell], passed: list[str | None]
 ) -> str | None:
     """This place, or a later one if a check would otherwise jump above the answer it checks."""
     names = set(checked_names(cell))
-    answers = {each for each in new if each in passed and names & set(checked_names(new[each]))}
+    answers = {each for each in passed if each and names & set(checked_names(new[each]))}
     return max({place, *answers}, key=[None, *new].index)
 
 
 def _edited(mine: Cell, origin: Given | None, new: Cell) -> list[Cell]:
     """The cells that take the place of `new`, given that the learner has their own version."""
-    in_its_place = {**mine, "id": new["id"]}
-    if not origin or origin.digest == digest(new):
+    in_its_place = {**mine, "id": new["id"], "metadata": {**new["metadata"], **mine["metadata"]}}
+    if not origin or origin.digest == digest(new) or "own-words" in tags_of(new):
         return [in_its_place]
-    if checked_names(new):
+    is_an_answer = checked_names(mine) or names_set(code_of(mine)) & names_read(code_of(new))
+    if checked_names(new) and is_an_answer:
         return [_note(f"{_NEW_START}\n\n```python\n{text_of(new)}\n```"), in_its_place]
     # Ours comes last, so that the cells below get the names that they expect.
     return [_note(_CHANGED), _may_fail(_with_new_id(mine)), new]
 
 
-def _with_lost_names(cells: list[Cell], new: dict[str, Cell], lost: dict[str, str]) -> list[Cell]:
-    """Above each cell of the learner's, put back what it uses and no earlier cell now sets."""
+def _mended(cells: list[Cell], new: dict[str, Cell], above: dict[str, list[Cell]]) -> list[Cell]:
+    """Put back what the learner's cells need, and drop the stored outputs that they make false."""
     result: list[Cell] = []
+    now: mending.Statements = []
+    ours = [code_of(cell) for cell in new.values() if not checked_names(cell)]
+    read, is_affected = set[str]().union(*map(names_read, ours)), False
     for cell in cells:
-        code = code_of(cell)
-        if cell != new.get(cell["id"]) and (needed := take_needed(code, lost)):
-            note: Cell = {**_note(""), "cell_type": "code", "outputs": [], "execution_count": None}
-            note["source"] = "\n\n".join([_LOST, *needed])
-            has_note = bool(result) and _is_note(result[-1])
-            result.insert(len(result) - has_note, _may_fail(note))
-            cell = _may_fail(cell) if any(each.startswith("#") for each in needed) else cell
+        if cell is new.get(cell["id"]):
+            cell = mending.without_outputs(cell) if is_affected else cell
+        elif code := code_of(cell):
+            then = [each for old in above[code] for each in mending.statements(code_of(old))]
+            needed = mending.lost_statements(code, then, now)
+            if needed := needed + mending.changed_names(code, then, now):
+                note = {**_note(""), "cell_type": "code", "source": "\n\n".join([_LOST, *needed])}
+                has_note = bool(result) and _is_note(result[-1])
+                note = mending.without_outputs(_may_fail({**note, "outputs": []}))
+                result.insert(len(result) - has_note, note)
+                now += mending.statements(code_of(note))
+                cell = _may_fail(cell) if any(each[0] == "#" for each in needed) else cell
+            is_affected |= any(names & read for names, _ in mending.statements(code))
         result.append(cell)
-        for name in names_set(code):
-            lost.pop(name, None)
+        now += mending.statements(code_of(cell))
     return result
 
 
 def _may_fail(cell: Cell) -> Cell:
     """Old code may use a name that has gone. With this tag, Run All Cells goes on past it."""
-    if cell["cell_type"] != "code":
-        return cell
-    metadata = cell.get("metadata", {})
-    tags = sorted({*metadata.get("tags", []), "raises-exception"})
-    return {**cell, "metadata": {**metadata, "tags": tags}}
+    tags = sorted({*tags_of(cell), "raises-exception"})
+    return {**cell, "metadata": {**cell["metadata"], "tags": tags}} if code_of(cell) else cell
 
 
 def _with_new_id(cell: Cell) -> Cell:
@@ -167,4 +201,4 @@ def _note(text: str) -> Cell:
 
 
 def _is_note(cell: Cell) -> bool:
-    return "update-note" in cell.get("metadata", {}).get("tags", [])
+    return "update-note" in tags_of(cell)

@@ -1,9 +1,8 @@
-"""Read a saved lesson, and tell what its cells said when the learner was given it.
+"""Tell what a saved lesson's cells said when the learner was given it.
 
-A lesson carries a record in its metadata, so every copy has one, however it was made. The record
-has a line for each cell: its id, and a digest of its text. Lessons from the first two releases
-have no record, and their ids are positions. Their records are in `before_records.json`, which
-never changes, and where each line ends with the id that the cell has had since.
+A lesson carries a record in its metadata, with a line for each cell: its id, and a digest of its
+text. A last line has the digests of all that the lesson has held before. `early_records.json` has
+the first three releases' records, where each line ends with the id that the cell has had since.
 """
 
 import hashlib
@@ -13,8 +12,8 @@ from typing import NamedTuple
 
 from .cells import Cell, Notebook, text_of
 
-LESSON_FILES = "[0-9][0-9]_*.ipynb"
 RECORD = "lattice_lab_cells"
+_FORMER = "former digests:"
 
 
 class Given(NamedTuple):
@@ -32,21 +31,35 @@ def digest(cell: Cell) -> str:
 
 
 def new_record(cells: list[Cell]) -> list[str]:
-    """The record to store in a lesson that has these cells."""
+    """A record's lines for these cells."""
     return [f"{cell.get('id')} {digest(cell)}" for cell in cells]
+
+
+def next_record(lesson: Notebook) -> list[str]:
+    """The record to store in a lesson. Each change adds to its history, even a move of a cell."""
+    lines = new_record(lesson["cells"])
+    whole = digest({"cell_type": "record", "source": lines})
+    former = {whole, *history(lesson)} - {digest(cell) for cell in lesson["cells"]}
+    return [*lines, " ".join([_FORMER, *sorted(former)])]
 
 
 def record_of(notebook: Notebook) -> list[Given]:
     """The notebook's own record, which is empty if it has none."""
-    lines = notebook["metadata"].get(RECORD, [])
-    return [Given(cell_id, given, cell_id) for cell_id, given in map(str.split, lines)]
+    lines = [line.split() for line in notebook["metadata"].get(RECORD) or []]
+    return [Given(line[0], line[1], line[0]) for line in lines if len(line) == 2]
+
+
+def history(notebook: Notebook) -> set[str]:
+    """Every digest in the notebook's record. A newer lesson's history holds an older one's."""
+    lines = notebook["metadata"].get(RECORD) or []
+    return {each for line in lines for each in line.removeprefix(_FORMER).split(" ")[1:]}
 
 
 def given_cells(notebook: Notebook, *others: list[Given]) -> list[Given]:
     """The notebook's own record, or else the closest of the early records and these others."""
     if record := record_of(notebook):
         return record
-    early = json.loads(Path(__file__).with_name("before_records.json").read_bytes())
+    early = json.loads(Path(__file__).with_name("early_records.json").read_bytes())
     records = [[Given(*line.split()) for line in each.split(",")] for each in early.values()]
     present = {digest(cell) for cell in notebook["cells"]}
     return max([[], *records, *others], key=lambda each: sum(c.digest in present for c in each))

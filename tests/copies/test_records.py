@@ -14,14 +14,14 @@ from lattice_lab.course.records import digest, given_cells, new_record
 from tools.refresh_notebooks import refresh
 
 LESSONS = sorted(lessons_folder().glob("*.ipynb"))
-RELEASES = ["027bf96", "f6a1408"]
+RELEASES = ["027bf96", "f6a1408", "1808c3b"]
 each_lesson = pytest.mark.parametrize("lesson", LESSONS, ids=lambda path: path.stem)
 
 
 @each_lesson
 def test_a_lessons_record_is_up_to_date(lesson):
     notebook = json.loads(lesson.read_bytes())
-    is_current = notebook["metadata"].get(records.RECORD) == new_record(notebook["cells"])
+    is_current = notebook["metadata"].get(records.RECORD) == records.next_record(notebook)
     assert is_current, f"run: python -m tools.refresh_notebooks --no-run notebooks/{lesson.name}"
 
 
@@ -51,7 +51,7 @@ def test_a_released_cell_keeps_its_id_and_an_exercise_its_lesson(lesson, release
     if shown.returncode:
         pytest.skip("the release has no such lesson, or this is a shallow clone")
     old, cells = json.loads(shown.stdout), json.loads(lesson.read_bytes())["cells"]
-    record = given_cells(old)
+    record = given_cells({**old, "metadata": {}})
     assert [f"{each.id} {each.digest}" for each in record] == new_record(old["cells"])
 
     def identity(cell):

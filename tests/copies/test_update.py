@@ -13,10 +13,10 @@ import nbformat
 import pytest
 
 from lattice_lab.course import launch
-from lattice_lab.course.cells import checked_names, text_of
-from lattice_lab.course.folder import has_newer_version, update
+from lattice_lab.course.cells import checked_names, read_notebook, split_at_check, text_of
+from lattice_lab.course.launch import update
 from lattice_lab.course.merging import is_behind, merge
-from lattice_lab.course.records import RECORD, digest, new_record
+from lattice_lab.course.records import RECORD, new_record, next_record
 
 START = 'def f(): ...\nexercises.check("f", f)'
 ANSWER = 'def f(): return "é"\nexercises.check("f", f)'
@@ -35,6 +35,10 @@ def lesson(**sources):
 
 def edited(notebook, **sources):
     return {**notebook, "cells": lesson(**sources)["cells"]}
+
+
+def has_newer_version(copy, original):
+    return is_behind(read_notebook(copy), read_notebook(original))
 
 
 def merged_texts(copy, new):
@@ -115,10 +119,104 @@ def test_an_answer_still_runs_when_the_lesson_drops_what_it_uses():
     nbformat.validate(copy)
 
 
-def test_a_dropped_variable_that_was_built_up_is_named_and_does_not_stop_the_run():
-    copy = edited(lesson(a="n = 1\nn += 1"), a="n = 1\nn += 1", x="%time print(n)", y="def (")
-    _, note, mine, _ = merge(copy, lesson(a="m = 2")).notebook["cells"]
-    assert "# n has gone" in text_of(note) and mine["metadata"]["tags"] == ["raises-exception"]
+def test_a_dropped_variable_that_was_built_up_is_set_again():
+    given = "n, seen = 1, []\nn += 1\nfor k in range(n):\n    seen.append(k)\nunused = 5"
+    copy = edited(lesson(a=given), a=given, x="total = n, seen")
+    names = {}
+    exec("\n".join(merged_texts(copy, lesson(a="m = 2"))), names)
+    assert names["total"] == (2, [0, 1]) and "unused" not in names
+
+
+@pytest.mark.parametrize("new", ["m = 3", "n = {}"], ids=["half is gone", "a new meaning"])
+def test_a_statement_that_would_change_the_lesson_is_only_shown(new):
+    copy = edited(lesson(a="n, m = 1, 2"), a="n, m = 1, 2", x="%time print(n)", y="def (")
+    _, note, mine, _ = merge(copy, lesson(a=new)).notebook["cells"]
+    assert "# n, m = (1, 2)" in text_of(note) and mine["metadata"]["tags"] == ["raises-exception"]
+
+
+def with_outputs(notebook):
+    for cell in notebook["cells"]:
+        cell["outputs"] = [{"output_type": "stream", "name": "stdout", "text": cell["id"]}]
+    return notebook
+
+
+@pytest.mark.parametrize(
+    ("mine", "still_shown"),
+    [
+        (dict(a="A", b="n = [2]"), ["a"]),
+        (dict(b="n = [1]", x="n.append(2)"), ["a", "b"]),
+        (dict(b="n = [1]", x="mine = n + n"), ["a", "b", "c"]),
+    ],
+)
+def test_stored_outputs_go_where_the_learners_code_makes_them_false(mine, still_shown):
+    old, new = (lesson(a=first, b="n = [1]", c="print(n)") for first in ("A", "A2"))
+    cells = merge(edited(old, **mine, c="print(n)"), with_outputs(new)).notebook["cells"]
+    assert [cell["id"] for cell in cells if cell["outputs"]] == still_shown
+
+
+def test_an_answer_gets_the_new_rule_and_loses_the_old_verdict():
+    answer = 'def g(): return "é"  # mine\nexercises.check(\n    "f", g\n)\ng()'
+    new = lesson(f=START.replace("f)", "f, forbid=[sum])"))
+    _, mine = merge(with_outputs(edited(OLD, f=answer)), new).notebook["cells"]
+    assert (
+        text_of(mine) == 'def g(): return "é"  # mine\nexercises.check("f", g, forbid=[sum])\ng()'
+    )
+    assert not mine["outputs"]
+
+
+def test_a_proof_written_in_comments_stays_above_the_new_puzzle():
+    old, puzzle = lesson(p='# exercises.hint("p")'), 'order = ...\nexercises.check("p", order)'
+    copy = edited(old, p='# By induction.\nexercises.hint("p")')
+    assert merged_texts(copy, lesson(p=puzzle)) == ["NOTE", text_of(copy["cells"][0]), puzzle]
+
+
+def next_version(notebook, **sources):
+    notebook = edited(notebook, **sources)
+    return {**notebook, "metadata": {RECORD: next_record(notebook)}}
+
+
+@pytest.mark.parametrize("later", [dict(a="A2", b="B"), dict(a="A"), dict(b="B", a="A")])
+def test_an_older_install_does_not_downgrade_a_copy(later):
+    older = next_version(OLD, a="A", b="B")
+    newer = next_version(older, **later)
+    assert is_behind(older, newer) and not is_behind(newer, newer)
+    with pytest.raises(ValueError, match="upgrade"):
+        is_behind(newer, older)
+
+
+@pytest.mark.parametrize("later", [dict(a="A", f=START), dict(a="A", b="B", f=f"# new\n{START}")])
+def test_an_original_that_was_not_refreshed_is_not_called_up_to_date(later):
+    with pytest.raises(ValueError, match="refresh_notebooks"):
+        is_behind(OLD, edited(OLD, **later))
+
+
+def after_jupytext(notebook):
+    cells = [{**cell, "id": f"new-{n}"} for n, cell in enumerate(notebook["cells"])]
+    return {**notebook, "cells": cells, "metadata": {}}
+
+
+def after_nbstripout(notebook):
+    return {
+        **notebook,
+        "cells": [{**cell, "id": str(n)} for n, cell in enumerate(notebook["cells"])],
+    }
+
+
+@pytest.mark.parametrize("editor", [deepcopy, after_jupytext, after_nbstripout])
+@pytest.mark.parametrize("path", launch._originals()[1::5], ids=lambda path: path.stem)
+def test_todays_work_lasts_into_the_next_version_whatever_the_editor(path, editor):
+    copy, new = read_notebook(path), read_notebook(path)
+    new["cells"][0]["source"] = "A new title"
+    new["metadata"][RECORD] = next_record(new)
+    for cell in copy["cells"]:
+        if "own-words" in cell["metadata"].get("tags", []):
+            cell["source"] = f"My proof, {cell['id']}."
+        elif checked_names(cell):
+            cell["source"] = text_of(cell).replace("?", "7").replace("order = ...", 'order = "AB"')
+        elif cell["cell_type"] == "code":
+            cell["source"] = text_of(cell) + "  # mine"
+    expected = ["A new title", *map(text_of, copy["cells"][1:])]
+    assert list(map(text_of, merge(editor(copy), new).notebook["cells"])) == expected
 
 
 def test_a_copy_whose_editor_dropped_the_record_does_not_get_every_cell_twice():
@@ -171,33 +269,33 @@ def released(release, name):
     return json.loads(shown.stdout) if shown.stdout else pytest.skip("it is not in the history")
 
 
-@pytest.mark.parametrize("release", ["027bf96", "f6a1408"])
+@pytest.mark.parametrize("release", ["027bf96", "f6a1408", "1808c3b"])
 @pytest.mark.parametrize("path", launch._originals(), ids=lambda path: path.stem)
 def test_a_released_lesson_is_updated_with_all_of_the_work_in_it(release, path):
     copy, new = released(release, path.name), json.loads(path.read_bytes())
-    assert merge(copy, new).notebook["cells"] == new["cells"]
+    for editor in deepcopy, after_jupytext, after_nbstripout:
+        assert merge(editor(copy), new).notebook["cells"] == new["cells"]
 
     chance, marks, answers = random.Random(path.name), [], {}
     for index, cell in reversed(list(enumerate(copy["cells"]))):
         if checked_names(cell) or chance.random() < 0.2:
-            cell["source"] = f"{text_of(cell)}\n# edit {index}"
-            marks.append(cell["source"])
-            answers.update(dict.fromkeys(checked_names(cell), deepcopy(cell)))
+            marks.append(f"# edit {index}.\n")
+            cell["source"] = marks[-1] + text_of(cell)
+            answers.update(dict.fromkeys(checked_names(cell), split_at_check(text_of(cell))[0]))
         if chance.random() < 0.1:
-            copy["cells"].insert(index, code(f"added-{index}", f"# added {index}"))
-            marks.append(f"# added {index}")
+            marks.append(f"# added {index}.")
+            copy["cells"].insert(index, code(f"added-{index}", marks[-1]))
     result = merge(copy, new)
-    cells = {cell["id"]: cell for cell in result.notebook["cells"]}
-    assert all(list(map(text_of, cells.values())).count(mark) == 1 for mark in marks)
+    cells = {cell["id"]: text_of(cell) for cell in result.notebook["cells"]}
+    assert all("".join(cells.values()).count(mark) == 1 for mark in marks)
     assert result.kept == len(marks) and not is_behind(result.notebook, new)
-    assert [each for each in cells if each in {c["id"] for c in new["cells"]}] == [
-        cell["id"] for cell in new["cells"]
-    ]
+    ids = [cell["id"] for cell in new["cells"]]
+    assert [each for each in cells if each in ids] == ids
     for cell in new["cells"]:
         if answer := answers.pop("".join(checked_names(cell)), None):
-            assert cells[cell["id"]] == {**answer, "id": cell["id"]}
-        elif digest(cells[cell["id"]]) != digest(cell):
-            assert text_of(cells[cell["id"]]).rpartition("\n")[0] == text_of(cell)
+            assert split_at_check(cells[cell["id"]])[0] == answer
+        elif cells[cell["id"]] != text_of(cell):
+            assert cells[cell["id"]].partition("\n")[2] == text_of(cell)
     assert not answers
 
 
@@ -220,6 +318,20 @@ def test_every_old_file_is_kept_whole(files):
         assert old_file.read_bytes() == before and not has_newer_version(*files)
         original.write_text(json.dumps(lesson(a="A3", f=START)))
     assert [cell.source for cell in nbformat.read(copy, 4).cells] == ["A3", ANSWER]
+
+
+@pytest.mark.skipif(os.name == "nt", reason="Windows has no such modes")
+def test_an_update_keeps_a_link_and_a_private_files_mode(files, tmp_path):
+    copy, target = files[0], files[0].rename(tmp_path / "elsewhere.ipynb")
+    notebook = read_notebook(target)
+    notebook["cells"][1]["metadata"] = None
+    target.write_text(json.dumps(notebook))
+    target.chmod(0o600)
+    copy.symlink_to(target)
+    update(*files)
+    assert copy.is_symlink() and "A2" in target.read_text()
+    for file in target, copy.parent / "before-update" / copy.name:
+        assert file.stat().st_mode & 0o777 == 0o600
 
 
 @pytest.mark.parametrize("writes_that_work", [0, 1])
