@@ -171,7 +171,8 @@ EXERCISES = {
             ),
         },
         hints=[
-            "For each line, ask what its letters mean, and where its numbers come from.",
+            "Count the calls by hand on a 1 × 0 grid, whose start has level 1 and costs 5. Then "
+            "ask of each line what its letters mean, and where its numbers come from.",
         ],
         explanation="""The start and the step do not use each other, so either may come first.
             The start of the grid has level $w + h$, which gives plain recursion its
