@@ -41,7 +41,7 @@ class Panel(NamedTuple):
 class Picture(NamedTuple):
     """A drawn figure, its size on the page, and its first panel.
 
-    The description holds its key numbers, so that nbval checks them.
+    The description is its alt text. It holds the key numbers, so that nbval checks them.
     """
 
     png: bytes

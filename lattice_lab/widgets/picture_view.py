@@ -1,7 +1,7 @@
 """Where a picture appears, with a pad of buttons on top of it or beside it.
 
-The pad lies on the picture only while the first panel is seen to show the pad's own grid. With any
-doubt it stands beside it, so a click never lands on a point other than the one it appears to.
+The pad lies on the picture only while the first panel shows the pad's own grid. Otherwise it stands
+beside the picture, so that a click always chooses the point that is seen under the mouse.
 """
 
 import math

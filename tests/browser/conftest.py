@@ -9,8 +9,8 @@ from tools.refresh_notebooks import METADATA
 LAPTOP = {"width": 1366, "height": 768}
 IMPORTS = """import time
 from lattice_lab import Grid
-from lattice_lab.plots import plot_table, plot_traffic
-from lattice_lab.widgets import explore, grid_studio, hole_board, point_picker, slider, watch"""
+from lattice_lab.plots import plot_regions, plot_table, plot_traffic
+from lattice_lab.widgets import *"""
 
 
 class Jupyter:

@@ -31,6 +31,13 @@ def rose(ax, n):
     plt.title(f"{plt.gca().name} {n}")
     plt.show()
 explore(rose, n=slider(1, 3))"""
+PRINTS = """def chatty(ax, n):
+    print("printed", n)
+    display(f"displayed {n}")
+    ax.set_title(f"n is {helper(n)}")
+def helper(n):
+    return n
+explore(chatty, n=choice([1000, None]))"""
 WATCHED = """def endless(grid):
     while True:
         grid.is_free(0, 0), (1, 0) in grid.holes
@@ -67,6 +74,29 @@ def test_pyplot_draws_one_picture_in_the_frame(jupyter):
     expect(cell.get_by_alt_text("Figure: polar 2")).to_be_visible()
     expect(cell.locator("img:visible")).to_have_count(1)
     expect(cell).not_to_contain_text("Warning")
+
+
+def test_a_frame_keeps_its_own_text_its_button_and_its_code(jupyter):
+    jupyter.run_new("prints.ipynb", [PRINTS, "helper = None"])
+    cell = jupyter.cell("def chatty")
+    cell.get_by_role("button", name="None").click()
+    expect(cell.get_by_alt_text("n is None")).to_be_visible()
+    expect(cell.locator(".mod-active")).to_have_text("None")
+    outputs = cell.locator(".jp-OutputArea")
+    expect(outputs).to_contain_text("printed None 'displayed None'", use_inner_text=True)
+    expect(outputs).not_to_contain_text("ed 1000", use_inner_text=True)
+
+
+def test_a_square_region_fits_the_window_and_a_board_starts_again(jupyter):
+    region = "explore(lambda ax, n: plot_regions([(0, 0), (n, n)], ax=ax), n=slider(1, 9))"
+    board = "explore(lambda ax, grid: plot_table(grid, ax=ax), grid=hole_board(Grid(2, 2)))"
+    jupyter.run_new("again.ipynb", [region, board])
+    assert jupyter.fits(jupyter.cell("n=slider"))
+    cell = jupyter.cell("grid=hole_board")
+    cell.get_by_title("(1, 1)").click()
+    expect(cell.locator(".lattice-frame").get_by_alt_text("2 from the start")).to_be_visible()
+    cell.get_by_role("button", name="Start again").click()
+    expect(cell.locator(".lattice-frame").get_by_alt_text("6 from the start")).to_be_visible()
 
 
 def test_a_watched_function_plays_and_an_endless_one_is_stopped(jupyter):

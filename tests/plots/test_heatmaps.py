@@ -10,10 +10,11 @@ from brute_force import reached, walks
 
 from lattice_lab import Grid
 from lattice_lab.plots import plot_counts, plot_regions, plot_table, plot_traffic
+from lattice_lab.plots.style import INK, MEANINGS, PALE
 
 GRID = Grid(4, 2, [(1, 2), (3, 0)])
 FREE = [(x, y) for x in range(5) for y in range(3) if (x, y) not in [(1, 2), (3, 0)]]
-WHITE, GREY, BLACK = "#ffffff", "#dddddd", "#1a1a1a"
+WHITE, GREY, BLACK = "#ffffff", PALE, INK
 
 
 @pytest.mark.parametrize("downs", [0, 2])
@@ -160,7 +161,7 @@ def test_0_is_grey_on_a_plain_scale_too(read):
 
 def test_a_meaning_has_one_colour_in_any_order_and_in_either_plot(read):
     marks = {"other": [(0, 0)], "frontier": [(1, 0)], "read from": [(2, 0)], "this point": [(3, 0)]}
-    wanted = {"this point": "#d55e00", "read from": "#000000", "frontier": "#e69f00"}
+    wanted = {name: MEANINGS[name] for name in ("this point", "read from", "frontier")}
     for named in marks, dict(reversed(marks.items())):
         for ax in plot_counts(np.ones((4, 1)), marks=named), plot_regions(named):
             legend = read(ax).legend

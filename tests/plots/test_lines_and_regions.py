@@ -41,6 +41,15 @@ def test_no_path_or_step_hides_another_or_leaves_the_picture(read):
     assert seen.ax.get_ylim() == (-1.5, 1.5)
 
 
+@pytest.mark.parametrize("plot", [plot_paths, plot_gallery])
+def test_a_step_down_has_its_own_colour_and_a_head_that_points_down(read, plot):
+    seen = read(plot(Grid(1, 1), ["URDU"]))
+    ((top, *_, bottom),) = seen.lines("downs")
+    assert (top.tolist(), bottom.tolist()) == ([1, 1], [1, 0]) and seen.headings() == [(0, -1)]
+    assert seen.inks("downs") == [seen.legend["step down"]] != seen.inks("paths")
+    assert not read(plot(Grid(1, 1), ["UR"])).legend
+
+
 @pytest.mark.parametrize("c", [-2, 0, 1])
 def test_a_diagonal_is_y_equals_x_plus_c(read, c):
     seen = read(plot_paths(Grid(4, 3), diagonals=[c, 50]))

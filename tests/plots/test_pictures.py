@@ -14,7 +14,7 @@ import pytest
 from PIL import Image
 
 from lattice_lab import Grid
-from lattice_lab.plots import panels, pictures, plot_counts, plot_curves, plot_table, show
+from lattice_lab.plots import describe, panels, pictures, plot_counts, plot_curves, plot_table, show
 
 
 @pytest.fixture
@@ -30,14 +30,14 @@ def test_a_still_is_sharp_small_and_described(outputs):
     left, right = panels(2)
     plot_table(Grid(5, 5), title='"One" <b>', ax=left)
     right.set_title("Two", loc="left")
-    show(right)
+    show(describe(right, "It is\n  blank."))
     ((data, metadata),) = outputs
     png, about = base64.b64decode(data["image/png"]), metadata["image/png"]
     assert Image.open(io.BytesIO(png)).size == (2 * about["width"], 2 * about["height"])
     assert about["height"] <= 440 and about["width"] <= 940 and len(png) < 60_000
-    assert data["text/plain"] == 'Figure: "One" <b> | Two'
+    assert data["text/plain"] == 'Figure: "One" <b> | Two. It is blank.'
     tag = dict(re.findall(r'(\w+)="(.*?)"', data["text/html"].partition("<img")[2]))
-    assert tag["alt"] == "Figure: &quot;One&quot; &lt;b&gt; | Two"
+    assert tag["alt"] == "Figure: &quot;One&quot; &lt;b&gt; | Two. It is blank."
     assert (tag["src"], tag["width"]) == ("data:image/png;base64," + data["image/png"], "940")
     assert not plt.get_fignums() and right.figure.dpi == 100
 

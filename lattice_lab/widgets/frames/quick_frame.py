@@ -19,6 +19,8 @@ from matplotlib.image import AxesImage
 from matplotlib.text import Text
 
 from ...fast.arrays import Array
+from ...grid import Point
+from ...plots.figures import is_for_phones, page_size
 from .frame import Panel
 from .quick_axis import draw_axis, measure_axis
 from .quick_image import draw_image
@@ -63,15 +65,21 @@ class QuickPainter:
         bars = tuple(((), scale) for _, scale in ax.waiting if scale)
 
         def draw(renderer: RendererAgg) -> None:
-            for wanted in filter(None, [legends, bars]):
-                paste(self._sprite(ax, wanted), (0, 0), renderer)
+            left, bottom, across, up = ax.bbox.bounds
+            below = round(left + across / 2), round(bottom)
+            beside = below if is_for_phones(ax) else (round(left + across), round(bottom))
+            if legends:
+                self._paste(ax, legends, page_size(ax, original=True)[0], below, renderer)
+            if bars:
+                self._paste(ax, bars, up, beside, renderer)
 
         artist, ax.waiting = Artist(), ()
         vars(artist).update(draw=draw, zorder=_LEGENDS_LAYER)
         return ax.add_artist(artist)
 
-    def _sprite(self, ax: Panel, wanted: Any) -> Sprite:
-        key = wanted, ax.bbox.bounds, ax.get_position(original=True).bounds
+    def _paste(self, ax: Panel, wanted: Any, room: float, at: Point, onto: RendererAgg) -> None:
+        """Paste legends or a colour bar, drawing them first if they are not in the cache."""
+        key = wanted, round(room), ax.figure.dpi
         if key not in self._sprites:
             if len(self._sprites) == _MOST_SPRITES_KEPT:
                 del self._sprites[next(iter(self._sprites))]
@@ -79,8 +87,8 @@ class QuickPainter:
             for artist in filter(None, [ax.get_legend(), *ax.child_axes]):
                 artist.draw(renderer)
                 artist.remove()
-            self._sprites[key] = sprite_of(renderer)
-        return self._sprites[key]
+            self._sprites[key] = sprite_of(renderer, at)
+        paste(self._sprites[key], at, onto)
 
 
 def _renderer_for(figure: Figure) -> RendererAgg:
