@@ -41,6 +41,13 @@ def _place_in_division(x: int, y: int) -> str:
     return f"the number of {column} for {3 - y} places out of 5"
 
 
+def _sources_in_division(x: int, y: int) -> list[tuple[int, int] | str]:
+    """What an entry of that table comes from."""
+    if x == 2:
+        return ["multiplying the candidates: 5 for the first place, 4 for the next, and so on"]
+    return ["the ways to put the chosen places in order"] if x == 3 else [(2, y), (3, y)]
+
+
 def word_from_places(length: int, places: set[int]) -> str:
     return "".join("R" if place in places else "U" for place in range(length))
 
@@ -109,11 +116,7 @@ EXERCISES = {
             5       3       ?      ?       ?
         """,
         blanks={(2, 1): 20, (3, 1): 2, (4, 1): 10, (2, 0): 60, (3, 0): 6, (4, 0): 10},
-        sources=lambda x, y: {
-            2: ["5 candidates for the first place, times one fewer for each later place"],
-            3: ["the ways to put the chosen places in order"],
-            4: [(2, y), (3, y)],
-        }[x],
+        sources=_sources_in_division,
         rule="The routes are the picks divided by the orders.",
         place=_place_in_division,
         mistakes={

@@ -159,7 +159,7 @@ EXERCISES = {
         blanks={(1, 1): 5, (1, 0): 8, (0, 2): 1, (0, 1): 9, (0, 0): 17},
         sources=_terms_of_down,
         rule="Add them. A hole, or a point off the grid, counts as 0.",
-        place=lambda x, y: f"down[{x}, {y}]",
+        place=lambda x, y: f"the entry down[{x}, {y}]",
         mistakes={
             "The term for D is missing. Add the entry of no_down that is one square below.": (
                 {(1, 1): 3, (0, 2): 0, (0, 1): 6}
