@@ -5,9 +5,11 @@ import re
 import sys
 import tracemalloc
 from fractions import Fraction
+from functools import partial
 
 import numpy as np
 import pytest
+from tqdm import tqdm
 
 from lattice_lab import (
     Grid,
@@ -413,3 +415,12 @@ def test_a_rule_that_raises_stopiteration_gives_no_answer(call, asked):
     answers = iter([True] * asked)
     with pytest.raises((StopIteration, RuntimeError)):
         call(lambda *_: next(answers))
+
+
+def test_a_searchs_bar_counts_its_points(monkeypatch, capsys):
+    monkeypatch.delenv("TQDM_DISABLE", raising=False)
+    monkeypatch.setattr(progress, "PATIENCE_SECONDS", 0)
+    monkeypatch.setattr("tqdm.tqdm", partial(tqdm, mininterval=0, miniters=1, disable=False))
+    assert len(flood_fill((0, 0), Grid(39, 29).is_free)) == 1200
+    shown = "".join(capsys.readouterr())
+    assert "1,199" in shown and "it/s" not in shown

@@ -1,5 +1,6 @@
 import itertools
 import random
+import tracemalloc
 
 import numpy as np
 import pytest
@@ -162,3 +163,24 @@ def test_every_order_fills_the_same_region_in_its_own_way():
 
 def test_the_base_is_ten_unless_another_is_given():
     assert points_in(reachable_region(11)) == reached(11, base=10)
+
+
+@pytest.mark.parametrize("order", ["stack", "queue", "set"])
+def test_each_frontier_is_what_has_been_seen_and_not_explored(order):
+    grid, waiting, seen = Grid.random(14, 12, 20, seed=1), [(0, 0)], {(0, 0)}
+    for step in fill_steps((0, 0), grid.is_free, order=order):
+        x, y = step.point
+        beside = [(x + 1, y), (x, y + 1), (x - 1, y), (x, y - 1)]
+        waiting.remove(step.point)
+        waiting += [point for point in beside if grid.is_free(*point) and point not in seen]
+        seen.update(waiting)
+        assert step.frontier == tuple(waiting)
+    assert len(seen) > 100 and not waiting
+
+
+def test_a_fills_record_does_not_hold_every_frontier():
+    tracemalloc.start()
+    steps = fill_steps((0, 0), Grid(60, 60).is_free, order="stack")
+    peak = tracemalloc.get_traced_memory()[1]
+    tracemalloc.stop()
+    assert peak < sum(8 * len(step.frontier) for step in steps) / 5

@@ -35,8 +35,8 @@ def levels(
     while order:
         level = heappop(order)
         counts = waiting.pop(level)
-        if mod is not None:
-            counts = {point: count % mod for point, count in counts.items()}
+        for point in counts if mod else ():
+            counts[point] %= mod
         yield level, counts
         for step, rise in rises.items():
             later = waiting.get(level + rise, {})
