@@ -21,6 +21,7 @@ import shutil
 import signal
 import subprocess
 import sys
+from pathlib import Path
 
 ROOT = os.path.dirname(os.path.abspath(__file__))
 VENV = os.path.join(ROOT, ".venv")
@@ -178,16 +179,10 @@ def way_to_restore() -> str:
 
 
 def write_new(path: str, content: bytes) -> str:
-    """Write a file whole, under this name or else one that is not taken, and return the name."""
-    os.makedirs(os.path.dirname(path), exist_ok=True)
-    (stem, suffix), copies = os.path.splitext(path), 1
-    while os.path.exists(path):
-        copies += 1
-        path = "%s-%d%s" % (stem, copies, suffix)
-    with open(path + ".part", "wb") as file:
-        file.write(content)
-    os.replace(path + ".part", path)
-    return os.path.relpath(path, ROOT)
+    """Write a file whole, under this name or a numbered one, and return the name."""
+    from lattice_lab.course.writing import write_whole  # only now, as Python may be too old for it
+
+    return os.path.relpath(write_whole(Path(path), content, replace=False), ROOT)
 
 
 def work_in_notebooks() -> "dict[str, bytes]":

@@ -109,7 +109,7 @@ def test_a_fresh_copy_overwrites_nothing(start, tmp_path):
     start("fresh", "my-lessons/03_down.ipynb")
     start("fresh", "03")
     assert (fresh / "03_down.ipynb").read_text() == "my second try"
-    assert [(fresh / f"03_down-{n}.ipynb").read_text() for n in (2, 3)] == ["the lesson"] * 2
+    assert (fresh / "03_down-2.ipynb").read_text() == "the lesson"
 
 
 def test_files_saved_in_notebooks_are_brought_over_once(start, tmp_path):

@@ -63,29 +63,35 @@ def statements(code: str) -> Statements:
 def lost_statements(code: str, then: Statements, now: Statements) -> list[str]:
     """The statements that stood above this code, and set what it needs and no longer has.
 
-    One is made a comment if running it would change a name that the lesson sets.
+    If they would change a name that the lesson sets, they are put in a function.
     """
-    taken = {name for names, _ in now for name in names}
-    wanted, needed = names_read(code) - names_set(code) - taken, list[str]()
+    old, new = _meanings(then), _meanings(now)
+    lost = (names_read(code) - names_set(code) - new.keys()) & old.keys()
+    wanted, needed, changes_the_lesson = set(lost), list[str](), False
     for names, text in reversed(then):
         if names & wanted:
-            needed.insert(0, indent(text, "# ") if names & taken else text)
-            wanted = (wanted - names_set(text)) | (names_read(text) - taken)
-            wanted |= set(re.findall(r"^(\w+) \S+= ", text))  # n += 1 reads n
-    return needed
+            needed.insert(0, text)
+            changes_the_lesson |= bool(names & new.keys())
+            reads = names_read(text) | set(re.findall(r"^(\w+) \S+= ", text))  # n += 1 reads n
+            wanted -= names_set(text)
+            wanted |= {name for name in reads if name in names or old.get(name) != new.get(name)}
+    if not changes_the_lesson:
+        return needed
+    body = indent("\n".join([f"global {', '.join(sorted(lost))}", *needed]), "    ")
+    return [f"def set_as_before():\n{body}", "set_as_before()"]
 
 
 def changed_names(code: str, then: Statements, now: Statements) -> list[str]:
     """A comment for each name that this code reads, and that the lesson now sets in another way."""
-    old, new = ({name: text for names, text in each for name in names} for each in (then, now))
+    old, new = _meanings(then), _meanings(now)
     return [
-        f"# {name} may have another meaning now. It was set by:\n{indent(_gist(old[name]), '# ')}"
+        f"# {name} may have another meaning now. It was set by:\n{indent(old[name], '# ')}"
         for name in sorted((names_read(code) - names_set(code)) & old.keys() & new.keys())
-        if _gist(old[name]) != _gist(new[name]) and not new[name].startswith(("from ", "import "))
+        if old[name] != new[name] and not new[name].startswith(("from ", "import "))
     ]
 
 
-def _gist(statement: str) -> str:
-    """A statement, without the body if it defines a function."""
-    heading = re.match(r"(?:@.*\n)*(def .*)", statement)
-    return heading[1] if heading else statement
+def _meanings(statements: Statements) -> dict[str, str]:
+    """For each name, the last statement that sets it, without the body if it is a function's."""
+    body = re.compile(r"(?s)\A((?:@[^\n]*\n)*def [^\n]*).*")
+    return {name: body.sub(r"\1", text) for names, text in statements for name in names}

@@ -11,7 +11,7 @@ from .lines import PADDING, Line, Reading, filled, marks_on, numbers_on, refuse
 FREE, HOLES, STARTS, GOALS = ".0", "#*Xx1$", "Ss$", "Gg"  # $ is a start that is also a hole
 _TITLE = re.compile(  # plain words that say nothing of the marks or the way up
     r"(?i)(?!.*\b([xsg]|true|false|nan|free|open|ones?|zeros?|bottom|flipped)\b)"
-    r"(?=.*([a-fh-rt-wyz])(?!\2)[a-fh-rt-wyz]{2})(# )?([^\W\d]|[ ':-]|[2-9]\d*)+"
+    r"(?=.*([a-fh-rt-wyz])(?!\2)[a-fh-rt-wyz]{2})(# )?([^\W\d]|[ ':-]|[01]*+[2-9][\d:/.-]*+)++|sep="
 )
 
 

@@ -127,10 +127,16 @@ def test_a_dropped_variable_that_was_built_up_is_set_again():
     assert names["total"] == (2, [0, 1]) and "unused" not in names
 
 
-@pytest.mark.parametrize("new", ["m = 3", "n = {}"], ids=["half is gone", "a new meaning"])
-def test_a_statement_that_would_change_the_lesson_is_only_shown(new):
+def test_a_lost_name_gets_its_old_value_and_the_lesson_keeps_its_new_ones():
+    given = "m, k = 1, 2\nn = 10 * m + k"
+    copy, names = edited(lesson(a=given), a=given, x="mine = n"), {}
+    exec("\n".join(merged_texts(copy, lesson(a="m = {}"))), names)
+    assert (names["mine"], names["m"]) == (12, {})
+
+
+def test_a_name_with_a_new_meaning_is_shown_as_it_was_and_does_not_stop_the_run():
     copy = edited(lesson(a="n, m = 1, 2"), a="n, m = 1, 2", x="%time print(n)", y="def (")
-    _, note, mine, _ = merge(copy, lesson(a=new)).notebook["cells"]
+    _, note, mine, _ = merge(copy, lesson(a="n = {}")).notebook["cells"]
     assert "# n, m = (1, 2)" in text_of(note) and mine["metadata"]["tags"] == ["raises-exception"]
 
 

@@ -60,7 +60,7 @@ def test_a_released_lesson_gives_the_results_that_it_was_stored_with(copy, tmp_p
 
 
 def answered(cell):
-    """A cell with the worked solution above its check, or a proof's cell with its hint asked for."""
+    """A cell with the worked solution above its check, or a proof's with its hint asked for."""
     answer, check = split_at_check(code_of(cell))
     if not check:
         return answer.replace("# exercises.hint", "# My proof.\nexercises.hint")

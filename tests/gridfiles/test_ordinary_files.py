@@ -71,6 +71,7 @@ def test_libreoffice_exports_that_have_lost_something(name, options, line):
         ("#=#=#=#\n1 2", NINE, Grid(9, 9, [(1, 2)])),
         ("#.#\n..#", {}, Grid(2, 1, [(0, 0), (2, 0), (2, 1)])),
         ("My garden\n..#\n...", {}, Grid(2, 1, [(2, 0)])),
+        ("sep=;\n# Exported: 2026-01-10\n0;0;1\n0;0;0", {}, Grid(2, 1, [(2, 0)])),
         ("# my garden\n0 0 1\n0 0 0", {}, Grid(2, 1, [(2, 0)])),
         ("S,,\n,X\n,,G", {}, Grid(2, 2, [(1, 1)])),
         (",X,\n,,", {"width": 2, "height": 1}, Grid(2, 1, [(1, 0)])),
