@@ -5,7 +5,7 @@ from fractions import Fraction
 from random import Random
 
 from ... import count_paths
-from ...grid import Grid
+from ...grid import Grid, Point
 from ..kinds import Case, Coding, Line, Prediction, Proof, Table
 from .common import (
     HOLES_IGNORED,
@@ -85,6 +85,14 @@ def _bottlenecks(random: Random) -> Iterator[Grid]:
     yield Grid(40, 40, [(x, 40 - x) for x in range(1, 41) if x != 20])
     yield Grid(40, 40, [(x, 40 - x) for x in range(41) if x != 20])
     yield Grid.random(100, 100, holes=1000, seed=1)
+
+
+def _sources_in_a_turn(column: int, row: int) -> list[Point | str]:
+    if column == 0:
+        return [(0, row + 1), (1, row + 1), (2, row + 1)]
+    if column == 1:
+        return ["the table, one place to the right of where the steps so far have led"]
+    return [(0, row), (1, row)]
 
 
 EXERCISES = {
@@ -193,11 +201,7 @@ EXERCISES = {
             for turn, row in enumerate([(1, 3, "R"), (1, 2, "R"), (1, 1, "U"), (0, 1, "R")])
             for x, entry in enumerate(row)
         },
-        sources=lambda x, y: [
-            [(0, y + 1), (1, y + 1), (2, y + 1)],
-            ["the table, one place to the right of where the steps so far have led"],
-            [(0, y), (1, y)],
-        ][x],
+        sources=_sources_in_a_turn,
         rule="A number that is less than 'right' steps R and is kept. Any other steps U, and "
         "loses 'right'.",
         place=lambda x, y: f"'{['number', 'right', 'step'][x]}' in turn {5 - y}",
