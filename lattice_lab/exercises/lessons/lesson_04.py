@@ -89,6 +89,10 @@ def _is_the_region_in_any_order(points: list[Point], grid: Grid) -> bool:
     return sorted(points) == sorted(queue_order(grid))
 
 
+def _is_right_but_for_repeats(points: list[Point], grid: Grid) -> bool:
+    return list(dict.fromkeys(points)) == queue_order(grid)
+
+
 def shortest_route(grid: Grid) -> int:
     distance = {(0, 0): 0} if grid.is_free(0, 0) else {}
     queue = list(distance)
@@ -266,7 +270,7 @@ EXERCISES = {
                 lambda grid: sorted(queue_order(grid)), _is_the_region_in_any_order
             ),
             "A point is explored twice. Do you mark it as seen as soon as it joins the frontier?": (
-                Symptom(lambda grid: 2 * queue_order(grid), lambda got, _: len(set(got)) < len(got))
+                Symptom(lambda grid: 2 * queue_order(grid), _is_right_but_for_repeats)
             ),
             "These are the lists if the start is always free. If it is a hole, nothing is "
             "explored.": lambda grid: queue_order(start_mended(grid)),
