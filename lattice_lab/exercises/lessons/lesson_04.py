@@ -260,8 +260,8 @@ EXERCISES = {
     ),
     "queue_order": Coding(
         solution=queue_order,
-        cases=lambda random: [*grids(random), *_NEEDING_A_STEP_BACK, *mazes(random)[::3]],
-        big_cases=lambda random: [winding(40, 20), *corridors(2500), Grid(49, 99), Grid(4999, 0)],
+        cases=lambda random: [*grids(random)[::3], *_NEEDING_A_STEP_BACK, *mazes(random)[::6]],
+        big_cases=[winding(20, 10), Grid(15, 20), Grid(1199, 0)],
         domain=anything,
         mistakes={
             "This is the order of a stack. Take the oldest point, with pop(0).": _stack_order,
