@@ -11,7 +11,7 @@ from difflib import get_close_matches
 
 from ..limits.arguments import brief, whole_number
 from .authoring import examine
-from .feedback import folded_help, show_markdown, show_verdict, worked_solution
+from .feedback import folded_help, show_or_print, show_verdict, worked_solution
 from .forbidding import Ban
 from .judge import judge
 from .kinds import Coding, Exercise, Prediction, Verdict
@@ -75,7 +75,7 @@ def hint(name: str | Exercise, number: int = 1) -> None:
     if isinstance(name, str):
         call = f'hint("{name}", {number + 1})' if number < len(hints) else f'solution("{name}")'
         text += f"{onward} `exercises.{call}`"
-    show_markdown(text)
+    show_or_print(text)
 
 
 def solution(name: str | Exercise) -> None:
@@ -84,7 +84,7 @@ def solution(name: str | Exercise) -> None:
     >>> solution("count_routes")  # doctest: +ELLIPSIS
     {'text/markdown': '**Solution.** ...def count_routes...
     """
-    show_markdown(worked_solution(_find(name)))
+    show_or_print(worked_solution(_find(name)))
 
 
 def _find(name: str | Exercise) -> Exercise:

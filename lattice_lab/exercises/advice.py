@@ -2,10 +2,12 @@
 
 import ast
 import inspect
+import re
 from typing import Any
 
+from ..limits.arguments import plural
 from .evidence import stop_text
-from .kinds import Function, Status, Symptom, inputs_of
+from .kinds import Function, Status, inputs_of
 from .origins import own_functions, referred_to, syntax_of
 from .trials import Trial, TrialRunner
 from .values import is_whole, kind_of, same, wrong_kind
@@ -46,7 +48,7 @@ def why_unfinished(runner: TrialRunner, trial: Trial, passes: int) -> tuple[Stat
         causes = " Either it needs a quicker method, or it would never end." if excess else ""
         if excess in ("time", "memory") and _has_a_modulus(runner):
             causes = _LATE_REMAINDER
-        seen = f"It was right on {inputs(passes)}, but on this one it {stop}."
+        seen = f"It was right on {plural(passes, 'input')}, but on this one it {stop}."
         return "too much work", seen + causes
     if too_deep:
         causes = "Either some call gets no nearer to a base case, or the recursion is too deep."
@@ -66,11 +68,11 @@ def shared_memo(runner: TrialRunner, failure: Trial) -> str | None:
             return _SHARED_MEMO.format(" and ".join(names))
     for memo in runner.memos:  # the learner's own calls may have filled one before the check
         runner.safely(memo.empty)
-        passed = runner.trial(failure.case, failure.is_big, afresh=False).passed
-        is_refilled = bool(memo.store)
+        is_a_memo = runner.trial(failure.case, failure.is_big, afresh=False).passed and memo.store
+        advice = _SHARED_MEMO.format(memo.name) if is_a_memo else None
         runner.forget()
-        if passed and is_refilled:
-            return _SHARED_MEMO.format(memo.name)
+        if advice:
+            return advice
     return None
 
 
@@ -123,7 +125,7 @@ def behaves_like(mistake: Function, runner: TrialRunner, failure: Trial) -> bool
         if made.error is None:  # mistakes are written briefly, and some fail on a side of 0
             given = runner.trial(case, is_big=False)
             value = given.outcome.value
-            if isinstance(mistake, Symptom) and not wrong_kind(value, made.value):
+            if hasattr(mistake, "fits") and not wrong_kind(value, made.value):  # it has many forms
                 is_alike = runner.safely(mistake.fits, value, *case)
             else:
                 is_alike = runner.safely(same, value, made.value)
@@ -155,19 +157,17 @@ def _may_have_rounded(runner: TrialRunner, trial: Trial, passes: int) -> bool:
 
 
 def _divides(answer: Function) -> bool:
-    nodes = [node for function in own_functions(answer) for node in syntax_of(function)]
-    has_fractions = any("Fraction" in vars(node).values() for node in nodes)  # they divide exactly
-    return any(isinstance(node, ast.Div) for node in nodes) and not has_fractions
+    words = _words_in(answer)
+    return "Div" in words and "Fraction" not in words  # Fractions divide exactly
 
 
 def _uses_arrays(answer: Function) -> bool:
     """Does it use NumPy, and never ask it for Python's integers?"""
-    nodes = [node for function in own_functions(answer) for node in syntax_of(function)]
     homes = (getattr(each, "__module__", None) or each.__name__ for each in referred_to(answer))
-    asks = any(value in ("object", "O") for node in nodes for value in vars(node).values())
-    return any(home.startswith("numpy") for home in homes) and not asks
+    return any(home.startswith("numpy") for home in homes) and "object" not in _words_in(answer)
 
 
-def inputs(count: int) -> str:
-    """A number of inputs, in words."""
-    return "1 input" if count == 1 else f"{count:,} inputs"
+def _words_in(answer: Function) -> set[str]:
+    """The names and the kinds of syntax in the answer and its helpers."""
+    trees = (ast.dump(tree) for each in own_functions(answer) for tree in syntax_of(each)[:1])
+    return set(re.findall(r"\w+", " ".join(trees)))

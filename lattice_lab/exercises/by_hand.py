@@ -58,8 +58,8 @@ def judge_table(table: Table, text: str) -> Verdict:
     typed = dict(zip(given, entries_of(text).values()))
     for point, entry in given.items():
         if point not in table.blanks and _value(typed[point]) != _value(entry):
-            advice = f"was given as {entry}. Put that back, and change only the question marks."
-            return Verdict("wrong", f"{_subject(table, point)} {advice}", _marked(typed, point))
+            advice = f"Change only the question marks: {table.place(*point)} was given as {entry}."
+            return Verdict("wrong", advice, _marked(typed, point))
     for point, right in table.blanks.items():
         if typed[point] != "?" and _value(typed[point]) != _value(right):
             return _wrong_entry(table, typed, point)
@@ -92,7 +92,8 @@ def _value(entry: object) -> Fraction | str:
 
 
 def _wrong_entry(table: Table, typed: dict[Point, str], point: Point) -> Verdict:
-    seen, marked = f"{_subject(table, point)} is not {typed[point]:.40}.", _marked(typed, point)
+    name, marked = table.place(*point), _marked(typed, point)
+    seen = f"{name[0].upper()}{name[1:]} is not {typed[point]:.40}."
     for advice, wrong in table.mistakes.items():
         if point in wrong and _value(wrong[point]) == _value(typed[point]):
             return Verdict("known mistake", f"{seen} {advice}", marked)
@@ -104,11 +105,6 @@ def _wrong_entry(table: Table, typed: dict[Point, str], point: Point) -> Verdict
             sources.append(f"{table.place(*source)}, which is {_IN_WORDS.get(entry, entry):.40}")
     origin = f"It comes from {', and '.join(sources)}." if sources else ""
     return Verdict("wrong", " ".join(filter(None, [seen, origin, table.rule])), marked)
-
-
-def _subject(table: Table, point: Point) -> str:
-    name = table.place(*point)
-    return name[0].upper() + name[1:]
 
 
 def _marked(typed: dict[Point, str], point: Point) -> list[str]:

@@ -46,31 +46,35 @@ def folded_help(exercise: Exercise, verdict: Verdict, *, with_solution: bool) ->
 
     A teacher's own exercise may be homework, so its solution is not offered.
     """
+    text, code = _solution(exercise)
+    ours, inner = _as_html(text) + (_fixed_width(code) if code else ""), ""
     if verdict.status == "right":
-        return _fold("Compare it with ours", _solution_html(exercise)) if with_solution else ""
-    inner = ""
+        return _fold("Compare it with ours", ours) if with_solution else ""
     if with_solution and verdict.status != "not attempted":
-        inner = _fold("The whole solution", _solution_html(exercise))
+        inner = _fold("The whole solution", ours)
     if with_solution and isinstance(exercise, Coding):
-        inner = _fold("Our solution's lines, shuffled", _shuffled(exercise) + inner)
+        lines = _fixed_width("\n".join(shuffled_lines(exercise)))
+        task = f"Put these lines in order, and indent them.{lines}"
+        inner = _fold("Our solution's lines, shuffled", task + inner)
     for number, hint in reversed(list(enumerate(exercise.hints, start=1))):
         inner = _fold(f"Hint {number} of {len(exercise.hints)}", _as_html(hint) + inner)
     return inner
 
 
-def show_or_print(kind: str, content: str, text: str, **metadata: object) -> None:
-    """Display content of this MIME type or, without IPython, print the text."""
+def show_or_print(text: str, page: str | None = None, **metadata: object) -> None:
+    """Display the HTML page, or else the text as Markdown. Without IPython, print the text."""
     if installed("IPython"):
         from IPython.display import display
 
-        display({kind: content, "text/plain": text}, raw=True, metadata=metadata)
+        rich = {"text/html": page} if page else {"text/markdown": text}
+        display({**rich, "text/plain": text}, raw=True, metadata=metadata)
     else:
         print(text)
 
 
 def show_verdict(verdict: Verdict, folded: str, **metadata: object) -> None:
     """Show the verdict's box and, if a grid failed, its picture."""
-    show_or_print("text/html", verdict_html(verdict, folded), str(verdict), **metadata)
+    show_or_print(str(verdict), verdict_html(verdict, folded), **metadata)
     if verdict.grid is not None and installed("IPython", "matplotlib"):
         from matplotlib.figure import Figure
 
@@ -106,21 +110,11 @@ def _as_element(markup: re.Match[str]) -> str:
     return f"<{tag}{style}>{markup[tag]}</{tag}>"
 
 
-def show_markdown(text: str) -> None:
-    """Show text with its maths and code typeset."""
-    show_or_print("text/markdown", text, text)
-
-
 def worked_solution(exercise: Exercise) -> str:
     """The explanation, with the very answer that a learner's is compared with, in Markdown."""
     text, code = _solution(exercise)
     language = "python" if isinstance(exercise, Coding) else "text"
     return f"**Solution.** {text}" + (f"\n\n```{language}\n{code}\n```" if code else "")
-
-
-def _solution_html(exercise: Exercise) -> str:
-    text, code = _solution(exercise)
-    return _as_html(text) + (_fixed_width(code) if code else "")
 
 
 def _solution(exercise: Exercise) -> tuple[str, str]:
@@ -151,28 +145,13 @@ def shuffled_lines(exercise: Coding) -> list[str]:
     >>> shuffled_lines(EXERCISES["routes_by_table"])[0]
     'def routes_by_table(width, height):'
     """
-    tree = _Bare().visit(ast.parse(_source(exercise)))
-    heading, *lines = [line.strip() for line in ast.unparse(tree).splitlines() if line] or [""]
+    tree = ast.parse(_source(exercise))
+    for node in ast.walk(tree):  # a beginner need not read type annotations
+        if isinstance(node, ast.arg | ast.FunctionDef):
+            vars(node).update(annotation=None, returns=None)
+    code = re.sub(r"(?m)^( *\w+): [^=\n]+=", r"\1 =", ast.unparse(tree))
+    heading, *lines = [line.strip() for line in code.splitlines() if line] or [""]
     random, in_order = Random(exercise.name), list(lines)
     while lines == in_order and len(set(lines)) > 1:
         random.shuffle(lines)
     return [heading, *lines]
-
-
-def _shuffled(exercise: Coding) -> str:
-    task = "Put these lines in order, and indent them."
-    return task + _fixed_width("\n".join(shuffled_lines(exercise)))
-
-
-class _Bare(ast.NodeTransformer):
-    """Leaves out type annotations, which a beginner need not read."""
-
-    def visit_arg(self, node: ast.arg) -> ast.arg:
-        return ast.arg(node.arg)
-
-    def visit_FunctionDef(self, node: ast.FunctionDef) -> ast.AST:
-        node.returns = None
-        return self.generic_visit(node)
-
-    def visit_AnnAssign(self, node: ast.AnnAssign) -> ast.AST | None:
-        return node.value and ast.Assign([node.target], node.value, lineno=node.lineno)

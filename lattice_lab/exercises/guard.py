@@ -85,7 +85,7 @@ def guarding() -> Iterator["Guard"]:
                 yield guard
         finally:
             builtins.input = guard.usual_input
-            guard.memory.uncap()
+            guard.memory.cap(None)
             sys.setrecursionlimit(depth)
 
 
@@ -162,7 +162,7 @@ class Guard:
         self.effort += 1
         if code.co_name == "_find_and_load":  # loading a library is not the learner's work
             self._importing = True
-            self.memory.uncap()
+            self.memory.cap(None)
             return self._on_import
         return None
 

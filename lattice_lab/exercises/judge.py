@@ -4,7 +4,8 @@ import time
 from typing import Any
 
 from ..grid import Grid
-from .advice import dots_left, inputs, shared_memo, why_unfinished, why_wrong
+from ..limits.arguments import plural
+from .advice import dots_left, shared_memo, why_unfinished, why_wrong
 from .by_hand import judge_proof, judge_table
 from .evidence import (
     call_text,
@@ -119,7 +120,7 @@ def _first_failure(runner: TrialRunner) -> tuple[int, Trial | None]:
 
 
 def _judge_method(runner: TrialRunner, passes: int) -> Verdict:
-    results = f"Your function gave the right answer on {inputs(passes)}"
+    results = f"Your function gave the right answer on {plural(passes, 'input')}"
     method = runner.exercise.method or (lambda _: None)
     outcome = runner.guard.run(lambda: method(runner.answer), AMPLE_LINES)
     if outcome.excess:

@@ -164,18 +164,6 @@ class Coding(Exercise):
             object.__setattr__(self, "name", own_name if own_name.isidentifier() else "answer")
 
 
-@dataclass(frozen=True)
-class Symptom:
-    """A mistake that has many forms. `fits(value, *case)` says whether a result could be its."""
-
-    example: Function
-    fits: Function
-
-    def __call__(self, *case: Any) -> Any:
-        """What one form of the mistake gives."""
-        return self.example(*case)
-
-
 @cache
 def inputs_of(exercise: Coding) -> tuple[list[Case], list[Case]]:
     """The small cases and the big ones, which are made when they are first needed."""

@@ -5,6 +5,7 @@ import sys
 import threading
 from collections.abc import Callable, Iterator
 from contextlib import AbstractContextManager, contextmanager, nullcontext
+from importlib import import_module
 from types import FrameType
 
 from ..limits.libraries import installed
@@ -80,28 +81,20 @@ class Memory:
     """
 
     def __init__(self) -> None:
-        self._process = None
-        if installed("psutil"):
-            import psutil
-
-            self._process = psutil.Process()
-            self._at_first = self._process.memory_info().rss
-        if sys.platform == "linux" and self._process:
+        self._process = import_module("psutil").Process() if installed("psutil") else None
+        self._at_first = self._process.memory_info().rss if self._process else 0
+        if sys.platform == "linux":
             self._usual_limits = resource.getrlimit(resource.RLIMIT_DATA)
 
     def taken(self) -> int:
         """The growth so far, in bytes."""
         return int(self._process.memory_info().rss - self._at_first) if self._process else 0
 
-    def cap(self, more_bytes: int) -> None:
-        """Make a request that goes past this much more raise MemoryError."""
+    def cap(self, more_bytes: int | None) -> None:
+        """Make a request that goes past this much more raise MemoryError. None lifts the cap."""
         if sys.platform == "linux" and self._process:
             soft, hard = self._usual_limits
-            most = self._process.memory_info().data + more_bytes
-            if soft == resource.RLIM_INFINITY or most < soft:
-                resource.setrlimit(resource.RLIMIT_DATA, (most, hard))
-
-    def uncap(self) -> None:
-        """Put the usual limit back."""
-        if sys.platform == "linux" and self._process:
-            resource.setrlimit(resource.RLIMIT_DATA, self._usual_limits)
+            if more_bytes is not None:
+                most = self._process.memory_info().data + more_bytes
+                soft = most if soft == resource.RLIM_INFINITY else min(most, soft)
+            resource.setrlimit(resource.RLIMIT_DATA, (soft, hard))

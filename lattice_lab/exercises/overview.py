@@ -24,16 +24,13 @@ _FOOTNOTE = (
 )
 
 
-class _Heading(NamedTuple):
-    text: str = ""
-    cell_id: str = ""
-
-
 class _Found(NamedTuple):
+    """An exercise in a saved lesson. Its title and its cell's id are those of its heading."""
+
     name: str
-    label: str
-    heading: _Heading
     state: str
+    title: str
+    cell_id: str
 
 
 def stamp(answer: object) -> dict[str, Any]:
@@ -68,7 +65,7 @@ def progress(folder: str | os.PathLike[str] = ".") -> None:
         raise FileNotFoundError(f"there is no folder {folder.absolute()}")
     lessons = {path: _exercises_in(path) for path in sorted(folder.glob("[!.]*.ipynb"))}
     rows, lines, best = "", [], dict[str, str]()
-    for name, _, _, state in (each for found in lessons.values() for each in found or []):
+    for name, state, _, _ in (each for found in lessons.values() for each in found or []):
         best[name] = min(state, best.get(name, state), key=_STATES.index)
     seen = {each.state for found in lessons.values() for each in found or []}
     states = [state for state in _STATES if state != _UNSURE or state in seen]
@@ -77,7 +74,8 @@ def progress(folder: str | os.PathLike[str] = ".") -> None:
             lines.append(f"{path.stem}: could not be read")
             rows += f'<tr><td>{html.escape(path.name)}</td><td colspan="3">could not be read</tr>'
         elif found:
-            lines.append(f"{path.stem}: " + ", ".join(f"{e.label} {e.state}" for e in found))
+            parts = [f"{_label(each, found)} {each.state}" for each in found]
+            lines.append(f"{path.stem}: {', '.join(parts)}")
             rows += _row(path, found, states)
     if not lines:
         print(f"There are no saved lessons in {folder.absolute()}.")
@@ -86,7 +84,7 @@ def progress(folder: str | os.PathLike[str] = ".") -> None:
     head = "".join(f"<th>{word.capitalize()}</th>" for word in ["lesson", *states])
     page = f"<p><b>{totals}.</b> {_FOOTNOTE}</p><table><tr>{head}</tr>{rows}</table>"
     page = re.sub("<(t[dh])", r'<\1 style="text-align: left"', page)
-    show_or_print("text/html", page, "\n".join([totals, *lines]))
+    show_or_print("\n".join([totals, *lines]), page)
 
 
 def _exercises_in(path: Path) -> list[_Found] | None:
@@ -97,20 +95,16 @@ def _exercises_in(path: Path) -> list[_Found] | None:
         return None
     code = "\n".join(text_of(cell) for cell in notebook["cells"])
     unedited = {each.digest for each in given_cells(notebook)}
-    headings: dict[str, _Heading] = {}
-    states: dict[str, list[str]] = {}
-    heading = _Heading()
+    found: dict[str, _Found] = {}
+    heading = "", ""
     for cell in notebook["cells"]:
         if cell["cell_type"] == "markdown" and (match := re.match(r"#+ (.+)", text_of(cell))):
-            heading = _Heading(match[1], cell.get("id", ""))
+            heading = match[1], cell.get("id", "")
         for name, state in _states(cell, code, is_edited=digest(cell) not in unedited):
-            if not headings.get(name, _Heading()).text.startswith("Exercise"):
-                headings[name] = heading
-            states.setdefault(name, []).append(state)
-    return [
-        _Found(name, _label(name, headings), headings[name], min(states[name], key=_STATES.index))
-        for name in states
-    ]
+            first = found.get(name, _Found(name, state, *heading))
+            place = first[2:] if first.title.startswith("Exercise") else heading
+            found[name] = _Found(name, min(state, first.state, key=_STATES.index), *place)
+    return list(found.values())
 
 
 def _states(cell: Cell, code: str, *, is_edited: bool) -> Iterator[tuple[str, str]]:
@@ -132,22 +126,22 @@ def _shown(output: dict[str, Any], kind: str) -> str:
     return "".join(output.get("data", {}).get(kind, ""))
 
 
-def _label(name: str, headings: dict[str, _Heading]) -> str:
+def _label(exercise: _Found, found: list[_Found]) -> str:
     """An exercise's number, or its name if the lesson does not make the number certain."""
-    number = re.match(r"Exercise (\d+)", headings[name].text)
-    return number[1] if number and list(headings.values()).count(headings[name]) == 1 else name
+    number = re.match(r"Exercise (\d+)", exercise.title)
+    is_alone = [each.title for each in found].count(exercise.title) == 1
+    return number[1] if number and is_alone else exercise.name
 
 
 def _row(path: Path, found: list[_Found], states: list[str]) -> str:
-    cells = [_link(path, _Heading(), path.stem.replace("_", " "))]
-    for state in states:
-        cells.append(", ".join(_link(path, e.heading, e.label) for e in found if e.state == state))
-    return "<tr>" + "".join(f"<td>{cell}</td>" for cell in cells) + "</tr>"
-
-
-def _link(path: Path, heading: _Heading, text: str) -> str:
     nearby = path.relative_to(Path.cwd()) if path.is_relative_to(Path.cwd()) else path
     address = quote(nearby.as_posix())
-    if heading.cell_id:
-        address += f"#cell-id={quote(heading.cell_id)}"
-    return f'<a href="{address}" title="{html.escape(heading.text)}">{html.escape(text)}</a>'
+
+    def link(exercise: _Found) -> str:
+        target = address + (exercise.cell_id and f"#cell-id={quote(exercise.cell_id)}")
+        title, label = html.escape(exercise.title), html.escape(_label(exercise, found))
+        return f'<a href="{target}" title="{title}">{label}</a>'
+
+    cells = [f'<a href="{address}">{html.escape(path.stem.replace("_", " "))}</a>']
+    cells += [", ".join(link(each) for each in found if each.state == state) for state in states]
+    return "<tr>" + "".join(f"<td>{cell}</td>" for cell in cells) + "</tr>"

@@ -55,11 +55,6 @@ def is_collection(value: Any) -> bool:
     return isinstance(value, Collection) and not isinstance(value, str | bytes)
 
 
-def is_sequence(value: Any) -> bool:
-    """Does it hold items in order?"""
-    return is_collection(value) and not isinstance(value, Set | Mapping)
-
-
 def kind_of(value: Any) -> str:
     """The sort of thing that a value is, in a word or two.
 
@@ -80,8 +75,8 @@ def wrong_kind(value: Any, expected: Any) -> bool:
         return kind_of(value) not in numbers
     if isinstance(expected, Set):
         return not is_collection(value) or isinstance(value, Mapping)
-    if is_sequence(expected):
-        return not is_sequence(value)
     if isinstance(expected, Mapping):
         return not isinstance(value, Mapping)
+    if is_collection(expected):
+        return not is_collection(value) or isinstance(value, Set | Mapping)
     return isinstance(expected, str) and not isinstance(value, str)

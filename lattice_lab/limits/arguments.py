@@ -223,3 +223,12 @@ def brief(value: object) -> str:
         return reprlib.repr(value)
     except ValueError:  # it holds an integer that Python will not print
         return f"a very long {type(value).__name__}"
+
+
+def plural(count: int, noun: str) -> str:
+    """A count with its noun.
+
+    >>> plural(1, "path"), plural(1000, "path")
+    ('1 path', '1,000 paths')
+    """
+    return f"1 {noun}" if count == 1 else f"{count:,} {noun}s"

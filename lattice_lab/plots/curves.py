@@ -7,12 +7,12 @@ from typing import Any
 from matplotlib.axes import Axes
 from matplotlib.ticker import FuncFormatter, MaxNLocator
 
-from ..limits.arguments import brief
+from ..limits.arguments import brief, plural
 from . import checks
 from .figures import axes_or_new, is_for_phones
 from .legends import add_legends, note, set_title
 from .plane import check_detail
-from .style import INK, PALETTE, colours, plural, power_of_ten, tick_label
+from .style import INK, PALETTE, colours, power_of_ten, tick_label
 
 
 def plot_curves(

@@ -10,7 +10,7 @@ from matplotlib.patches import Rectangle
 
 from .. import path_tables, readable
 from ..grid import Grid, Point, check_grid
-from ..limits.arguments import brief, number_of_downs
+from ..limits.arguments import brief, number_of_downs, plural
 from ..paths import log_path_tables, traffic_shares
 from . import checks
 from .figures import axes_or_new
@@ -18,7 +18,7 @@ from .legends import Legend, Scale, add_legends, note, set_title
 from .markers import DIGIT_WIDTH, cell_size, draw_badges, draw_holes, draw_labels
 from .marks import checked_arrows, checked_marks, draw_marks
 from .plane import Window, block_note, draw_cells, set_plane
-from .style import COLOUR_MAP, INK, PALE, plural
+from .style import COLOUR_MAP, INK, PALE
 from .tables import MOST_CELLS_WITH_NUMBERS, Table, scale_for, table_of, table_of_levels
 
 _SMALLEST_FONT = 5.8

@@ -12,7 +12,7 @@ from matplotlib.axes import Axes
 from ..fast.arrays import Array
 from ..grid import MOVES, Grid, Point, check_grid
 from ..limits import check_limit
-from ..limits.arguments import brief
+from ..limits.arguments import brief, plural
 from . import checks
 from .figures import axes_or_new
 from .legends import Legend, add_legends, note, set_title
@@ -28,7 +28,7 @@ from .markers import (
     draw_lines,
 )
 from .plane import Window, set_plane, window_round
-from .style import INK, MEANINGS, PALETTE, colours, plural
+from .style import INK, MEANINGS, PALETTE, colours
 
 Walk = Iterable[Point]
 Walks = Walk | Iterable[Walk]

@@ -6,12 +6,12 @@ import numpy as np
 from matplotlib.axes import Axes
 
 from ..fast.arrays import Array
-from ..limits.arguments import brief
+from ..limits.arguments import brief, plural
 from . import checks
 from .legends import Legend, note
 from .markers import cell_size, draw_arrowheads, draw_dots, draw_lines
 from .plane import Window
-from .style import INK, colours_by_name, plural
+from .style import INK, colours_by_name
 
 Marks = list[tuple[str, Array]]
 

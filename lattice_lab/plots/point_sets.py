@@ -12,13 +12,13 @@ from .. import Region
 from ..fast.arrays import Array
 from ..grid import Point
 from ..limits import MAX_WINDOW_POINTS, check_limit
-from ..limits.arguments import brief
+from ..limits.arguments import brief, plural
 from . import checks
 from .figures import axes_or_new, make_square
 from .legends import add_legends, set_title
 from .markers import draw_badges
 from .plane import Window, block_note, block_size, draw_cells, set_plane, shrink, window_round
-from .style import colours_by_name, plural
+from .style import colours_by_name
 
 Points = Region | Iterable[Point]
 Layer = Region | Array  # an array has a row (x, y) for each point

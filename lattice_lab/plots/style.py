@@ -48,15 +48,6 @@ def colours_by_name(names: Sequence[str], palette: Sequence[str] = PALETTE) -> l
     return [colour or next(spare) for colour in taken]
 
 
-def plural(count: int, noun: str) -> str:
-    """A count with its noun.
-
-    >>> plural(1, "path"), plural(1000, "path")
-    ('1 path', '1,000 paths')
-    """
-    return f"1 {noun}" if count == 1 else f"{count:,} {noun}s"
-
-
 def power_of_ten(exponent: float) -> str:
     """Write 10 to a whole power, however far past a float's range that is.
 

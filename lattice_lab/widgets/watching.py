@@ -14,11 +14,11 @@ from ..exercises.memos import memos_of
 from ..exercises.trials import run_guarded
 from ..exercises.values import same
 from ..grid import Grid
-from ..limits.arguments import brief, plane_point
+from ..limits.arguments import brief, plane_point, plural
 from ..plots import describe, plot_counts
 from ..plots.legends import add_legends
 from ..plots.markers import cell_size, draw_dots, draw_holes
-from ..plots.style import INK, MEANINGS, plural
+from ..plots.style import INK, MEANINGS
 from .controls import slider
 from .explorer import explore
 from .questions import COPIED, Notes, Question, is_on

@@ -1,9 +1,12 @@
 """Inputs and mistakes that several lessons share."""
 
+from dataclasses import dataclass
 from itertools import combinations, product
 from random import Random
+from typing import Any
 
 from ...grid import Grid, Point
+from ..kinds import Function
 
 # A mistake's advice says what was seen, and then asks about likely causes. Equal results do not
 # prove an equal cause.
@@ -20,6 +23,18 @@ HOLES_IGNORED = "These are the counts for the same grids without holes. Are the 
 SIZES = sorted(product(range(6), range(5)), key=lambda size: (sum(size), size[1]))
 FOUR_WAYS = (1, 0), (0, 1), (-1, 0), (0, -1)
 _LOPSIDED = (100, 4), (1, 100), (5, 90)
+
+
+@dataclass(frozen=True)
+class Symptom:
+    """A mistake that has many forms. `fits(value, *case)` says whether a result could be its."""
+
+    example: Function
+    fits: Function
+
+    def __call__(self, *case: Any) -> Any:
+        """What one form of the mistake gives."""
+        return self.example(*case)
 
 
 def all_points(width: int, height: int) -> list[tuple[int, int]]:

@@ -6,8 +6,9 @@ from random import Random
 
 from ... import count_paths, digit_sum, fill_steps, first_wall, flood_fill
 from ...grid import AnyPoint, Grid, Point
-from ..kinds import Case, Coding, Line, Prediction, Proof, Symptom, Table
+from ..kinds import Case, Coding, Line, Prediction, Proof, Table
 from .common import (
+    Symptom,
     all_points,
     any_point,
     anything,

@@ -6,8 +6,8 @@ from itertools import product
 from math import inf
 from random import Random
 
-from ..kinds import Case, Coding, Function, Prediction, Symptom, Table
-from .common import all_words
+from ..kinds import Case, Coding, Function, Prediction, Table
+from .common import Symptom, all_words
 
 _Matrix = list[list[int]]
 

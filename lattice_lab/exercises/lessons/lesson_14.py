@@ -8,9 +8,10 @@ from itertools import product
 from random import Random
 
 from ...grid import Grid, Point
-from ..kinds import Case, Coding, Line, Prediction, Proof, Symptom, Table
+from ..kinds import Case, Coding, Line, Prediction, Proof, Table
 from .common import (
     FOUR_WAYS,
+    Symptom,
     all_points,
     anything,
     corridors,

@@ -8,12 +8,13 @@ from random import Random
 
 from ... import count_paths
 from ...grid import Grid, Point
-from ..kinds import Coding, Line, Prediction, Proof, Symptom, Table
+from ..kinds import Coding, Line, Prediction, Proof, Table
 from .common import (
     FOUR_WAYS,
     HOLES_IGNORED,
     POINTS_FOR_STEPS,
     SWAPPED_AXES,
+    Symptom,
     ends_are_free,
     grids,
     holes_swapped,
