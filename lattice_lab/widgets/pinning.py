@@ -9,7 +9,6 @@ that methods read are compared before each frame.
 import dis
 import gc
 from collections.abc import Callable, Iterator
-from contextlib import suppress
 from functools import lru_cache, partial, wraps
 from types import CellType, CodeType, FunctionType, ModuleType
 from typing import Any
@@ -61,37 +60,34 @@ class _Copier:
         self._copies: dict[int, Any] = {}
 
     def copy(self, value: Any) -> Any:
-        """A copy of a function, or of a cache, a partial or a dict of them. Data is shared."""
-        if id(value) in self._copies:
-            return self._copies[id(value)]
+        """A copy of a function, or of a cache, partial, dict, list or tuple that holds one."""
+        if id(value) in self._copies or not any(_notebook_functions([value])):
+            return self._copies.get(id(value), value)
         if isinstance(value, FunctionType) and value.__globals__ is self.live:
             return self._copy_function(value)
         if hasattr(type(value), "cache_info"):
-            plain = self.copy(value.__wrapped__)
-            if plain is not value.__wrapped__:
-                cached = lru_cache(**value.cache_parameters())(plain)
-                return self._copies.setdefault(id(value), cached)
-        elif type(value) is partial:
-            keywords = {name: self.copy(each) for name, each in value.keywords.items()}
-            return partial(self.copy(value.func), *map(self.copy, value.args), **keywords)
-        elif type(value) is dict and value and all(map(callable, value.values())):
-            copied = self._copies[id(value)] = {}
-            copied.update({key: self.copy(each) for key, each in value.items()})
-            return copied
+            cached = lru_cache(**value.cache_parameters())(self.copy(value.__wrapped__))
+            return self._copies.setdefault(id(value), cached)
+        if type(value) is partial:
+            function, arguments, named = self.copy((value.func, value.args, value.keywords))
+            return partial(function, *arguments, **named)
+        if type(value) in (list, tuple):
+            return type(value)(map(self.copy, value))
+        if type(value) is dict:
+            return {key: self.copy(each) for key, each in value.items()}
         self.uncopied.append(value)
         return value
 
     def _copy_function(self, function: FunctionType) -> FunctionType:
         cells = function.__closure__ or ()
-        new_cells = [CellType() if any(map(callable, gc.get_referents(c))) else c for c in cells]
+        new_cells = [CellType() if any(_notebook_functions([c])) else c for c in cells]
         copied = FunctionType(function.__code__, self.kept, closure=tuple(new_cells))
         self._copies[id(function)] = copied  # first, as it may call itself
         vars(copied).update(vars(function))
-        copied.__defaults__ = tuple(map(self.copy, function.__defaults__ or ()))
-        defaults = function.__kwdefaults__ or {}
-        copied.__kwdefaults__ = {name: self.copy(each) for name, each in defaults.items()}
+        copied.__defaults__ = self.copy(function.__defaults__)
+        copied.__kwdefaults__ = self.copy(function.__kwdefaults__)
         for old, new in zip(cells, new_cells):
-            with suppress(ValueError):  # the variable has no value yet
+            if new is not old:
                 new.cell_contents = self.copy(old.cell_contents)
         for name in _read(function) & self.live.keys():
             self.kept[name] = self.copy(self.live[name])

@@ -19,6 +19,7 @@ COPIED = [
     "@cache\ndef use(n=3): return use(n - 1) if n else helper()",
     "use = partial(lambda f: f(), helper)",
     "ways = {'one': lambda: helper()}\ndef use(): return ways['one']()",
+    "ways = [('one', helper)]\ndef use(): return ways[0][1]()",
     "def twice(f): return wraps(f)(lambda: f())\nuse = twice(helper)",
     "def make():\n def inner(n=2): return inner(n - 1) if n else size\n return inner\nuse = make()",
 ]
@@ -26,7 +27,6 @@ NOT_COPIED = [
     "class Box:\n def get(self): return helper()\ndef use(): return Box().get()",
     "class Box:\n def get(self): return helper()\nuse = Box().get",
     "class Box:\n n = property(lambda self: helper())\nbox = Box()\ndef use(): return box.n",
-    "ways = [('one', helper)]\ndef use(): return ways[0][1]()",
 ]
 
 
