@@ -116,6 +116,22 @@ def test_a_proof_leads_to_one_conclusion_among_one_or_two_false_lines(name):
     assert verdict(name, true).status == verdict(name, true[::-1]).status == "wrong"
 
 
+@pytest.mark.parametrize(
+    ("name", "order"),
+    [
+        ("half_turn", "FBHAEC"),
+        ("one_turn_each", "FCEGAD"),
+        ("remainder_one", "GDABFE"),
+        ("prime_diagonal", "BAEGD"),
+        ("no_detours", "DFEAC"),
+        ("every_diagonal", "GBEFAC"),
+        ("careless_is_unbiased", "FHAGCD"),
+    ],
+)
+def test_a_proof_needs_no_line_that_only_repeats_another(name, order):
+    assert verdict(name, order).status == "right"
+
+
 @each(Coding)
 def test_the_shuffled_lines_are_the_solutions_own_in_another_order(name):
     heading, *lines = shuffled_lines(EXERCISES[name])

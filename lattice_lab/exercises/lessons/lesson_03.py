@@ -232,8 +232,9 @@ EXERCISES = {
     "half_turn": Proof(
         lines={
             "A": Line(
-                "Meeting every condition, $q$ is a path on the turned grid.",
-                needs="IH",
+                "The word $q$ has the same letters as $p$, so it ends at the goal and has at "
+                "most one D.",
+                needs="F",
             ),
             "B": Line(
                 "If the last $k$ steps of $p$ begin at $(x, y)$, they add up to $(W - x, H - y)$, "
@@ -243,7 +244,7 @@ EXERCISES = {
             "C": Line(
                 "Writing backwards takes each grid's paths to the other's, and undoes itself. It "
                 "is a bijection, so the counts are equal.",
-                needs="AE",
+                needs="E",
             ),
             "D": Line(
                 "The walk $q$ visits the same points as $p$, in the opposite order.",
@@ -251,9 +252,9 @@ EXERCISES = {
                 "not.",
             ),
             "E": Line(
-                "What is shown for $q$ holds on any grid, so writing backwards also takes paths "
-                "on the turned grid to paths on the old one.",
-                needs="A",
+                "Meeting every condition, $q$ is a path on the turned grid. The same argument "
+                "takes paths on the turned grid to paths on the old one.",
+                needs="HA",
             ),
             "F": Line(
                 "Take any path $p$ on the old grid, and let $q$ be its word written backwards, "
@@ -269,14 +270,9 @@ EXERCISES = {
                 "off its holes.",
                 needs="FB",
             ),
-            "I": Line(
-                "The word $q$ has the same letters as $p$, so it ends at the goal and has at most "
-                "one D.",
-                needs="F",
-            ),
         },
         hints=[
-            "Draw URDRU on a 2 × 1 grid, and turn the paper upside down. Which word do you see, "
+            "Draw URDRRU on a 3 × 1 grid, and turn the paper upside down. Which word do you see, "
             "from the new start?",
             "Try each line on that example.",
         ],

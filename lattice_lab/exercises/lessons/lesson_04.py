@@ -230,7 +230,11 @@ EXERCISES = {
     ),
     "one_turn_each": Proof(
         lines={
-            "A": Line("The fill is balanced after any number of turns.", needs="EG"),
+            "A": Line(
+                "The fill is balanced after any number of turns. It stops with an empty "
+                "frontier, and so with turns = seen points.",
+                needs="EG",
+            ),
             "B": Line(
                 "Each turn makes the frontier shorter by 1, since it takes a point out.",
                 flaw="A turn can add points too. In the room, turn 1 takes out A and adds B and E.",
@@ -240,8 +244,8 @@ EXERCISES = {
                 "the seen points, 1 to the turns, and $k - 1$ to the frontier's length."
             ),
             "D": Line(
-                "The loop stops with an empty frontier, so the balance says that turns = seen "
-                "points. By the theorem, those are the reachable points.",
+                "By the theorem, the points seen in the end are the reachable points, so the "
+                "turns are as many as those.",
                 needs="A",
             ),
             "E": Line(

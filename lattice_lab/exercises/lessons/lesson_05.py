@@ -250,7 +250,9 @@ EXERCISES = {
     ),
     "remainder_one": Proof(
         lines={
-            "A": Line("The region's size is the sum of the sizes of its orbits.", needs="DH"),
+            "A": Line(
+                "No two orbits overlap, since any point of an orbit gives all of that orbit."
+            ),
             "B": Line("The origin is reachable, and is an orbit of 1 point."),
             "C": Line(
                 "A mirror that keeps the rule keeps the region, wherever the start is.",
@@ -263,8 +265,9 @@ EXERCISES = {
                 needs="G",
             ),
             "E": Line(
-                "The region's size is 1 plus some 4s and 8s, which is 1 more than a multiple of 4.",
-                needs="ABF",
+                "Adding up its orbits, the region's size is 1 plus some 4s and 8s, which is 1 "
+                "more than a multiple of 4.",
+                needs="BDFA",
             ),
             "F": Line(
                 "Any orbit but the origin's has 4 points if it lies on the axes or the diagonals, "
@@ -273,9 +276,6 @@ EXERCISES = {
             "G": Line(
                 "Each of the eight symmetries keeps the rule, the start and neighbours, so it "
                 "turns a chain from the start into another."
-            ),
-            "H": Line(
-                "No two orbits overlap, since any point of an orbit gives all of that orbit."
             ),
         },
         hints=["What must be true of some sets, before you can count by adding up their sizes?"],

@@ -201,14 +201,14 @@ EXERCISES = {
     ),
     "prime_diagonal": Proof(
         lines={
-            "A": Line("The prime $p$ divides neither $k!$ nor $(p-k)!$.", needs="H"),
+            "A": Line("The prime $p$ divides neither $k!$ nor $(p-k)!$.", needs="B"),
             "B": Line(
-                "$p$ divides $p!$, as it is one of the numbers that are multiplied to make it."
+                "As $0 < k < p$, the numbers that are multiplied to make $k!$ and $(p-k)!$ are "
+                "all less than $p$."
             ),
             "C": Line(
                 "Any number that divides neither of two numbers cannot divide their product.",
-                flaw="That is true only of primes and 1. The number 4 divides neither 2 nor 6, "
-                "but it divides 12.",
+                flaw="That is true of primes, but 4 divides neither 2 nor 6, and it divides 12.",
             ),
             "D": Line(
                 r"The prime $p$ must divide one of $\binom{p}{k}$, $k!$ and $(p-k)!$, and only "
@@ -221,10 +221,9 @@ EXERCISES = {
                 "$p!$ by something.",
                 flaw="Dividing can take the prime away. 5 divides 5! = 120, but not 120 / 10 = 12.",
             ),
-            "G": Line(r"$p$ divides the product $\binom{p}{k} × k! × (p-k)!$.", needs="BE"),
-            "H": Line(
-                "As $0 < k < p$, the numbers that are multiplied to make $k!$ and $(p-k)!$ "
-                "are all less than $p$."
+            "G": Line(
+                r"$p$ divides $p!$, and so divides the product $\binom{p}{k} × k! × (p-k)!$.",
+                needs="E",
             ),
         },
         hints=[

@@ -164,33 +164,29 @@ EXERCISES = {
     "no_detours": Proof(
         lines={
             "A": Line(
-                "Repeating the homeward step leads from a passing point to the origin, through "
-                "passing points, in as many steps as its size.",
-                needs="F",
+                "A step changes the size by 1, so no chain from the origin to a point has fewer "
+                "steps than that point's size.",
+                needs="D",
             ),
             "B": Line(
                 "From a reachable point, every step towards the origin lands on an allowed point.",
                 flaw="At limit 19, the step left from (200, 90) lands on a total of 28.",
             ),
             "C": Line(
-                "The fewest steps to a reachable point are both at least and at most its size, so "
-                "they number $|x| + |y|$.",
-                needs="EG",
+                "The fewest steps to a reachable point are both at least and at most its size, "
+                "so they number $|x| + |y|$.",
+                needs="EA",
             ),
             "D": Line("Call $|x| + |y|$ the *size* of $(x, y)$. Only the origin has size 0."),
             "E": Line(
-                "A reachable point passes, and passing points are allowed. So its homeward steps, "
-                "walked backwards, are a chain to it with as many steps as its size.",
-                needs="A",
+                "A reachable point passes, so as many homeward steps as its size take it to the "
+                "origin. Passing points are allowed, so those steps, walked backwards, are a "
+                "chain to it.",
+                needs="F",
             ),
             "F": Line(
                 "The rule's proof, mirrored if need be, gives each passing point but the origin a "
                 "*homeward step*, to a passing point whose size is 1 less.",
-                needs="D",
-            ),
-            "G": Line(
-                "A step changes the size by 1, so no chain from the origin to a point has fewer "
-                "steps than that point's size.",
                 needs="D",
             ),
         },

@@ -132,7 +132,8 @@ EXERCISES = {
                 needs="E",
             ),
             "B": Line(
-                "Along any path, $x + y$ takes each whole value from 0 to $w + h$ just once.",
+                "Along any path, $x + y$ takes each whole value from 0 to $w + h$ just once, so "
+                "the path visits exactly one point of the diagonal.",
                 needs="G",
             ),
             "C": Line(
@@ -150,15 +151,14 @@ EXERCISES = {
             ),
             "F": Line(
                 "Each path gets exactly one token, so there are as many tokens as paths.",
-                needs="EI",
+                needs="BE",
             ),
             "G": Line("Each step R or U adds exactly 1 to $x + y$."),
             "H": Line(
-                "Whatever its steps, a path from one side of the diagonal to the other visits "
-                "exactly one point of it.",
+                "Even if it may step down, a path from one side of the diagonal to the other "
+                "visits exactly one point of it.",
                 flaw="With a down it may visit two. URDRU visits both (0, 1) and (1, 0).",
             ),
-            "I": Line("Every path visits exactly one point of the diagonal.", needs="B"),
         },
         hints=["How many times does one path visit the line $x + y = c$?"],
         explanation="Counting one collection in two ways is called **double counting**. A step "

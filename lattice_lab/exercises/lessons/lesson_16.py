@@ -239,7 +239,7 @@ EXERCISES = {
     "careless_is_unbiased": Proof(
         lines={
             "A": Line(
-                "Every path adds its chance × its score = 1 to the expected value.", needs="EH"
+                "Every path adds its chance × its score = 1 to the expected value.", needs="H"
             ),
             "B": Line(
                 "She picks her steps with equal chances, so all the paths are equally likely.",
@@ -254,18 +254,19 @@ EXERCISES = {
                 "paths.",
                 needs="ACG",
             ),
-            "E": Line("Her score for following that path is $c$.", needs="F"),
+            "E": Line(
+                "Trapped walkers score 0, so leaving them out does not change the average score.",
+                flaw="It keeps the total, but divides it by fewer walkers. The scores 4 and 0 "
+                "average 2, and 4 alone averages 4.",
+            ),
             "F": Line(
                 "Take any path, and let $c$ be the product of the numbers of open steps along it."
             ),
             "G": Line("Every trapped walk adds its chance × 0 to the expected value."),
             "H": Line(
-                "Each step of that path is open, so her chance of following it is $1/c$.", needs="F"
-            ),
-            "I": Line(
-                "Trapped walkers score 0, so leaving them out does not change the average score.",
-                flaw="It keeps the total, but divides it by fewer walkers. The scores 4 and 0 "
-                "average 2, and 4 alone averages 4.",
+                "Each step of that path is open, so her chance of following it is $1/c$, and she "
+                "then scores $c$.",
+                needs="F",
             ),
         },
         hints=[
