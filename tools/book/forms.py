@@ -7,6 +7,7 @@ from html import escape
 from lattice_lab import exercises
 from lattice_lab.exercises.by_hand import ENTRY, entries_of
 from lattice_lab.exercises.kinds import Exercise, Prediction, Proof, Table
+from lattice_lab.grid import Point
 
 from .frames import BookError
 
@@ -79,18 +80,28 @@ def _pad(answers: list[object]) -> str:
 
 
 def _table(table: Table) -> str:
-    pad, rows = _pad(list(table.blanks.values())), []
+    rows = []
     size = max(2, *(len(str(each)) for each in table.blanks.values()))
     entries = iter(entries_of(table.given).items())
     for columns in columns_of(table.given):
         cells = [""] * (max(columns) + 1)
         for column, (point, entry) in zip(columns, entries):
-            label = escape(table.place(*point)) if point in table.blanks else ""
-            box = f'<input aria-label="{label}" inputmode="{pad}" placeholder="?" {_AS_TYPED}>'
-            cells[column] = box if point in table.blanks else escape(entry)
+            cells[column] = _blank(table, point) if point in table.blanks else escape(entry)
         rows.append("<tr>" + "".join(f"<td>{cell}</td>" for cell in cells) + "</tr>")
     about = f'style="--size: {size}" data-given="{escape(json.dumps(table.given))}"'
     return f'<div class="book-table" {about}><table>{"".join(rows)}</table></div>'
+
+
+def _blank(table: Table, point: Point) -> str:
+    """It has a number pad if the table, its row or its column takes only numbers.
+
+    A pad for this one blank alone would tell the reader what kind of answer it has.
+    """
+    blanks = table.blanks
+    lines = [[blanks[each] for each in blanks if each[axis] == point[axis]] for axis in (0, 1)]
+    pads = [_pad(list(blanks.values())), *(_pad(line) for line in lines if len(line) > 1)]
+    label, pad = escape(table.place(*point)), "numeric" if "numeric" in pads else "text"
+    return f'<input aria-label="{label}" inputmode="{pad}" placeholder="?" {_AS_TYPED}>'
 
 
 def columns_of(text: str) -> list[list[int]]:
