@@ -4,6 +4,7 @@ import re
 import secrets
 from collections import defaultdict
 from difflib import SequenceMatcher
+from itertools import product
 from typing import NamedTuple
 
 from . import mending
@@ -83,12 +84,16 @@ def _origins(cells: list[Cell], record: list[Given], new: dict[str, Cell]) -> li
     free = {each.id: each for each in record}
     origins = [free.pop(cell.get("id", ""), None) for cell in cells]
     texts = [origin.digest if origin else digest(cell) for cell, origin in zip(cells, origins)]
-    runs = SequenceMatcher(None, texts, [each.digest for each in record], False).get_opcodes()
+    digests = [each.digest for each in record]
+    runs = SequenceMatcher(None, texts, digests, autojunk=False).get_opcodes()
     near = [(i, each) for _, a, b, c, d in runs for i in range(a, b) for each in record[c:d]]
-    anywhere = [(i, each) for i in range(len(cells)) for each in record]
-    same = [(i, each) for i, each in near + anywhere if texts[i] == each.digest]
-    near = [(i, each) for i, each in near if not origins[i] and each.id in free]
+    anywhere = product(range(len(cells)), record)
+    same = [(i, each) for i, each in [*near, *anywhere] if texts[i] == each.digest]
+    near = [(i, each) for i, each in near if not origins[i] and texts[i] not in digests]
     likeness = {(i, each): _likeness(cells[i], new.get(each.lasting_id)) for i, each in near}
+    if len(free) == len(record):  # with no ids at all, a cell in another's very place is that cell
+        for _, a, b, c, d in (run for run in runs if run[2] - run[1] == run[4] - run[3]):
+            likeness |= {p: likeness.get(p, 0) + 0.5 for p in zip(range(a, b), record[c:d])}
     alike = sorted((p for p in near if likeness[p] > 0.4), key=lambda pair: -likeness[pair])
     for index, each in same + alike:
         origins[index] = origins[index] or free.pop(each.id, None)
@@ -97,11 +102,11 @@ def _origins(cells: list[Cell], record: list[Given], new: dict[str, Cell]) -> li
 
 def _likeness(cell: Cell, new: Cell | None) -> float:
     if not new or new["cell_type"] != cell["cell_type"]:
-        return 0
+        return -1 if new else 0
     if "own-words" in tags_of(new):
         return 1 if "own-words" in tags_of(cell) else 0.7
     if checked_names(cell):
-        return checked_names(cell)[0] in checked_names(new)
+        return 1 if checked_names(cell)[0] in checked_names(new) else -1
     ours, theirs = (set(re.findall(r"\w+", text_of(each))) for each in (new, cell))
     return len(ours & theirs) / max(1, len(ours | theirs))
 
@@ -114,18 +119,14 @@ def _places(
     places: list[str | None] = []
     for cell, origin in zip(cells, origins):
         place = origin.lasting_id if origin else ""
-        fits = place in free and not _check_different_exercises(cell, free[place])
+        mine, ours = (set(checked_names(each)) for each in (cell, free.get(place, cell)))
+        fits = place in free and not (mine and ours and mine.isdisjoint(ours))
         places.append(free.pop(place)["id"] if fits else None)
     by_name = {name: place for place, cell in free.items() for name in checked_names(cell)[:1]}
     for index, cell in enumerate(cells):
         if not places[index] and checked_names(cell):
             places[index] = by_name.pop(checked_names(cell)[0], None)
     return places
-
-
-def _check_different_exercises(one: Cell, other: Cell) -> bool:
-    names, other_names = checked_names(one), checked_names(other)
-    return bool(names and other_names) and set(names).isdisjoint(other_names)
 
 
 def _end_of_split(place: str, new: dict[str, Cell], places: list[str | None]) -> str:
@@ -173,10 +174,9 @@ def _mended(cells: list[Cell], new: dict[str, Cell], above: dict[str, list[Cell]
             then = [each for old in above[code] for each in mending.statements(code_of(old))]
             needed = mending.lost_statements(code, then, now)
             if needed := needed + mending.changed_names(code, then, now):
-                note = {**_note(""), "cell_type": "code", "source": "\n\n".join([_LOST, *needed])}
-                has_note = bool(result) and _is_note(result[-1])
-                note = mending.without_outputs(_may_fail({**note, "outputs": []}))
-                result.insert(len(result) - has_note, note)
+                note: Cell = {"cell_type": "code", "outputs": [], "execution_count": None}
+                note = _may_fail({**_note(""), **note, "source": "\n\n".join([_LOST, *needed])})
+                result.insert(len(result) - any(map(_is_note, result[-1:])), note)
                 now += mending.statements(code_of(note))
                 cell = _may_fail(cell) if any(each[0] == "#" for each in needed) else cell
             is_affected |= any(names & read for names, _ in mending.statements(code))

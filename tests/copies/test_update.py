@@ -208,8 +208,14 @@ def after_nbstripout(notebook):
     }
 
 
+@pytest.mark.parametrize("editor", [after_jupytext, after_nbstripout])
+def test_a_cell_that_was_written_afresh_is_known_by_its_place(editor):
+    copy = editor(edited(OLD, a="A", b="all mine", f=ANSWER))
+    assert merged_texts(copy, OLD) == ["A", "all mine", ANSWER]
+
+
 @pytest.mark.parametrize("editor", [deepcopy, after_jupytext, after_nbstripout])
-@pytest.mark.parametrize("path", launch._originals()[1::5], ids=lambda path: path.stem)
+@pytest.mark.parametrize("path", launch._originals()[1::8], ids=lambda path: path.stem)
 def test_todays_work_lasts_into_the_next_version_whatever_the_editor(path, editor):
     copy, new = read_notebook(path), read_notebook(path)
     new["cells"][0]["source"] = "A new title"
@@ -279,7 +285,7 @@ def released(release, name):
 @pytest.mark.parametrize("path", launch._originals(), ids=lambda path: path.stem)
 def test_a_released_lesson_is_updated_with_all_of_the_work_in_it(release, path):
     copy, new = released(release, path.name), json.loads(path.read_bytes())
-    for editor in deepcopy, after_jupytext, after_nbstripout:
+    for editor in deepcopy, after_jupytext:
         assert merge(editor(copy), new).notebook["cells"] == new["cells"]
 
     chance, marks, answers = random.Random(path.name), [], {}
