@@ -44,13 +44,12 @@ def parse_grid(
         raise ValueError(f'convention must be "points" or "cells", not {brief(convention)}')
     free, (lines, is_unpacked) = _marks("free", free), split_lines(text)
     size = None if width is None or height is None else (width, height)
-    if free or _is_picture(filled(lines), is_unpacked, bool(size)):
+    if free or _is_picture(body := filled(lines), is_unpacked, bool(size)):
         reading = as_grid(find_rows(lines, free, is_unpacked or bool(size)), free)
     else:
-        reading = read_holes(filled(lines), size, convention)
+        reading = read_holes(body, size, convention)
     if width not in (None, reading.width) or height not in (None, reading.height):
-        found = f"{reading.description}, whose goal is {reading[:2]}"
-        refuse(filled(lines)[0], f"begins {found}. Change or leave out width and height")
+        refuse(filled(lines)[0], f"begins a grid whose width and height are really {reading[:2]}")
     return reading
 
 
@@ -89,7 +88,8 @@ def _is_picture(lines: list[Line], is_unpacked: bool, has_size: bool) -> bool:
     if find_header(lines):
         return False
     if is_unpacked:  # [0, 1] is a row of a matrix, but (0, 1) and [2, 3] are holes
-        twos = [text for _, text in lines if text[:1] in "[({" and len(numbers_on(text)) == 2]
+        items = {text for _, text in lines if text[0] in "[({"}
+        twos = [item for item in items if len(numbers_on(item)) == 2]
         return all(two[0] != "(" and re.fullmatch("[01]+", marks_on(two)) for two in twos)
     few = [each for _, text in lines[-9:] for each in numbers_on(text)]
     for _, text in reversed(lines):

@@ -49,9 +49,9 @@ def _rows_of(lines: list[Line], free: str, has_size: bool, ends: str) -> list[Li
     marks = {text: text if has_spaces else marks_on(text) for text in texts}
     rows, used = [(n, marks[text]) for n, text in lines], set("".join(marks.values()))
     has_blanks = " " in free or " " in used and not (free or is_bare or used & set(FREE))
-    for line in filled(lines):
-        if not marks[line[1]] or has_blanks and is_sheet and not re.search("[,;\t]", line[1]):
-            refuse(line, 'is no row of marks. Remove any remark or tab. For blanks, give free=" "')
+    odd = {t for t in texts if not marks[t] or has_blanks and is_sheet and not set(t) & set(",;\t")}
+    for line in filled([line for line in lines if line[1] in odd]):
+        refuse(line, 'is no row of marks. Remove any remark or tab. For blanks, give free=" "')
     if not "".join(used).strip():
         refuse(filled(lines)[0], "has no marks, so there is no grid to read")
     has_ends = not ends and bool(used & set(STARTS) and used & set(GOALS))

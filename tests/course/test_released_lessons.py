@@ -42,7 +42,10 @@ def results(cell):
     texts = [out.get("text") or out.get("data", {}).get("text/plain", "") for out in cell.outputs]
     if "exercises.check(" in cell.source:
         return any(text.startswith("Not done yet.") for text in texts)
-    shown = zip(texts, cell.outputs)
+    if "nbval-ignore-output" in tags_of(cell):  # it is about the reader's own folder
+        return None
+    titles = [text.partition(". ")[0] if text.startswith("Figure") else text for text in texts]
+    shown = zip(titles, cell.outputs)
     return [t for t, out in shown if out.output_type != "display_data" or t.startswith("Figure")]
 
 
