@@ -237,7 +237,7 @@ EXERCISES = {
             ),
             "B": Line(
                 "Each turn makes the frontier shorter by 1, since it takes a point out.",
-                flaw="A turn can add points too. In the room, turn 1 takes out A and adds B and E.",
+                flaw="A turn can add points too. In the room, turn 1 takes out one and adds two.",
             ),
             "C": Line(
                 "Write $k$ for the number of new points that a turn finds. That turn adds $k$ to "

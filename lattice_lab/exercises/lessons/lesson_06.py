@@ -127,7 +127,7 @@ EXERCISES = {
         """,
         blanks={(3, 0): "none", (4, 0): 7, (5, 0): 2, (6, 0): "none", (7, 0): 4, (8, 0): 8},
         sources=lambda b, _: [f"the remainders of {b}, {2 * b}, {3 * b}, … on division by 9"],
-        rule="It says which of those is 1, or is the word none if no remainder is.",
+        rule="Count along them to the first 1. If no remainder is 1, write none.",
         place=lambda b, _: f"the inverse of {b}",
         mistakes={
             "That makes the product leave remainder 0. An inverse makes it leave 1.": {

@@ -204,7 +204,7 @@ EXERCISES = {
         sources=_sources_in_a_turn,
         rule="A number that is less than 'right' steps R and is kept. Any other steps U, and "
         "loses 'right'.",
-        place=lambda x, y: f"'{['number', 'right', 'step'][x]}' in turn {5 - y}",
+        place=lambda x, y: ["'number'", "'right'", "the letter"][x] + f" for step {5 - y}",
         mistakes={
             "After a U, take off the paths that went right. They all come earlier in "
             "the numbering.": {(0, 3): 7, (0, 0): 1},

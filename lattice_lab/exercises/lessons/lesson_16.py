@@ -296,7 +296,7 @@ EXERCISES = {
             (
                 "the character one place lower, or is a new dot if there is none",
                 "tying S to one end of the strand a, which uses up both of those ends",
-                "the point's lines: character 1 leaves it to the right, and character 2 upwards",
+                "the move, which changes only character 1 (to the right) and character 2 (upwards)",
             )[y]
         ],
         mistakes={
