@@ -9,7 +9,7 @@ from graphlib import TopologicalSorter
 from ..grid import Point
 from .kinds import Proof, Table, Verdict
 
-_IN_WORDS = {"?": "still blank", "#": "a hole"}
+_IN_WORDS = {"?": "still blank", "#": "a hole", ".": "a dot"}
 _NUMBER = r"[-+]?\d+(?:[./]\d+)?"
 ENTRY = re.compile(rf"{_NUMBER}(?!\w)|\w+|[^\s,|:]")
 
@@ -20,7 +20,7 @@ def rows_of(text: str) -> list[list[str]]:
     >>> rows_of("1, 12 #\\n\\n?? -1/2")
     [['1', '12', '#'], ['?', '?', '-1/2']]
     """
-    rows = [ENTRY.findall(line) for line in text.replace("−", "-").splitlines()]
+    rows = [ENTRY.findall(line) for line in re.sub("[−–]", "-", text).splitlines()]
     return [row for row in rows if row]
 
 
@@ -93,7 +93,7 @@ def _value(entry: object) -> Fraction | str:
 
 def _wrong_entry(table: Table, typed: dict[Point, str], point: Point) -> Verdict:
     name, marked = table.place(*point), _marked(typed, point)
-    seen = f"{name[0].upper()}{name[1:]} is not {typed[point]:.40}."
+    seen = f"{name[0].upper()}{name[1:]} is not {_IN_WORDS.get(typed[point], typed[point]):.40}."
     for advice, wrong in table.mistakes.items():
         if point in wrong and _value(wrong[point]) == _value(typed[point]):
             return Verdict("known mistake", f"{seen} {advice}", marked)
@@ -133,8 +133,8 @@ def judge_proof(proof: Proof, text: str) -> Verdict:
         if letter in before:
             return Verdict("wrong", f"Line {letter} is there twice. Once is enough.")
         if not set(line.needs) <= before:
-            reason = "It rests on something that has not been set up or shown before it."
+            reason = "It rests on a line, perhaps an easy one, that has not come before it."
             return Verdict("wrong", f"Line {letter} cannot stand yet. {reason}")
     if len(order) < len(valid_order(proof)):
-        return Verdict("wrong", "Each of these lines can stand, but the claim is not proved yet.")
+        return Verdict("wrong", "Each of these lines can stand, but the proof needs more.")
     return Verdict("right", "Each line rests on those before it, and together they prove it.")
