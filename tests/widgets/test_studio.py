@@ -202,12 +202,13 @@ def test_open_reads_the_file_as_it_is_now(studio):
 @pytest.mark.parametrize(
     ("button", "name", "complaint"),
     [
+        ("save_button", "nowhere/a.txt", "There is no folder .*nowhere"),
         ("save_button", " ", "Give the file a name"),
-        ("save_button", "a" * 300, "Could not save"),
-        ("open_button", "a.txt", "Could not open .*a.txt"),
-        ("open_button", ".", "Could not open"),
+        ("save_button", "a" * 300, "Could not use"),
+        ("open_button", "a.txt", "Could not use .*a.txt"),
+        ("open_button", ".", "Could not use"),
     ],
-    ids=["no name", "a long name", "no file", "a folder"],
+    ids=["no folder", "no name", "a long name", "no file", "a folder"],
 )
 def test_trouble_with_a_file_is_told_in_words(studio, button, name, complaint):
     studio.file_name.value = name
