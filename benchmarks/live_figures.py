@@ -30,10 +30,8 @@ import sys
 sys.path.append(ROOT)
 import ipywidgets, matplotlib.pyplot as plt
 from lattice_lab.plots import panels
-from lattice_lab.widgets import explorer
 from tools.lesson_runner import LESSONS, run_lesson
 
-explorer._REST_SECONDS = 0.25  # only shortens the wait between moves
 figures = [(path.name[:2], each) for path in LESSONS[1:6] for each in run_lesson(path).explorers]
 """
 _OURS = """lesson, figure = figures.pop(0)
