@@ -56,13 +56,13 @@ def _rows_of(lines: list[Line], free: str, has_size: bool, ends: str) -> list[Li
         refuse(filled(lines)[0], "has no marks, so there is no grid to read")
     has_ends = not ends and bool(used & set(STARTS) and used & set(GOALS))
     rows = _cropped(rows) if has_ends or not has_blanks else rows
-    rows = [row for row in rows if (row[1] if has_blanks else row[1].strip())]
+    rows = [(n, kept) for n, row in rows if (kept := row if has_blanks else row.rstrip())]
     gaps = {below[0] - above[0]: below for above, below in pairwise(rows)}
     if not has_size and (max(gaps, default=1) > 1 if has_blanks else len(gaps) > 1):
         refuse(gaps[max(gaps)], "is below an empty line. Remove that line, or fill it in")
     for row in rows:
         if len(row[1]) != len(rows[0][1]) or " " in row[1] and not has_blanks:
-            refuse(row, 'has a blank, or the rows are ragged. If blanks are free, give free=".0 "')
+            refuse(row, 'has a blank, or is unlike the first row. For blanks, give free=".0 "')
     corners = rows[0][1][0] + rows[0][1][-1] + rows[-1][1][0] + rows[-1][1][-1]
     if is_sheet and " " in corners and not (has_ends or has_size or used & set(FREE)):
         refuse(rows[0], "begins a sheet whose blank edges may have been lost. Mark its corners")
