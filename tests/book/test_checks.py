@@ -62,15 +62,19 @@ def test_the_solution_is_right_the_starter_is_not_and_earlier_functions_exist(ch
 
 @each_exercise
 def test_kept_wrong_answers_get_the_notebooks_status(check, lesson, at):
-    """One that fails with NumPy may be told that the page's integers are narrower."""
+    """One that fails with NumPy, or needs SciPy, may be told why it gets none."""
     name = CODE[lesson][at]["exercise"]
     file = TESTS / "exercises" / "answers" / f"lesson_{lesson.name[:2]}.py"
     helpers = (TESTS / "brute_force.py").read_text(encoding="utf-8")
-    source = re.sub(r"from brute_force import .*", "", file.read_text(encoding="utf-8"))
+    lacking = r"^(from|import) (brute_force|pytest|gmpy2)\b.*"
+    source = re.sub(lacking, "", f"{helpers}\n{file.read_text(encoding='utf-8')}", flags=re.M)
+    on_demand = r"\1 = lambda *_, **__: __import__('scipy')"
+    source = re.sub(r"from scipy\S* import (\w+)", on_demand, source)
     kept = runpy.run_path(str(file))
     for table in "WRONG", "SLOW":
         for number, answer in enumerate(kept.get(table, {}).get(name, [])):
             wanted = "too much work" if table == "SLOW" else verdict(name, answer).status
             call = f"exercises.check({name!r}, {table}[{name!r}][{number}])"
-            found = check([earlier(helpers), earlier(source), earlier("") | {"check": call}])
-            assert found["status"] == wanted or "32 bits" in found["message"], (answer, found)
+            found = check([earlier(source), earlier("") | {"check": call}])
+            is_excused = re.search("32 bits|needs scipy", found["message"])
+            assert found["status"] == wanted or is_excused, (answer, found)
