@@ -10,8 +10,9 @@ from ..grid import Point
 from .kinds import Proof, Table, Verdict
 
 _IN_WORDS = {"?": "still blank", "#": "a hole", ".": "a dot"}
+_SYNONYMS = {"y": "yes", "true": "yes", "n": "no", "false": "no"}
 _NUMBER = r"[-+]?\d+(?:[./]\d+)?"
-ENTRY = re.compile(rf"{_NUMBER}(?!\w)|\w+|[^\s,|:]")
+ENTRY = re.compile(rf"{_NUMBER}(?!\w)|\w+|[^\s,|:'\"`\[\]]")
 
 
 def rows_of(text: str) -> list[list[str]]:
@@ -78,17 +79,20 @@ def _fault_in_shape(typed: list[list[str]], given: list[list[str]]) -> str | Non
         return f"The number of rows should be {len(given)}, and yours is {len(typed)}."
     for number, (row, wanted) in enumerate(zip(typed, given), start=1):
         if len(row) != len(wanted):
-            counts = f"should have {len(wanted)} entries, and yours has {len(row)}"
-            return f"Row {number} from the top {counts}. Put just one entry in place of each ?."
+            read = f"{len(row)}: {', '.join(row):.80}"
+            counts = f"should have {len(wanted)} entries, and yours has {read}"
+            advice = "Put just one entry in place of each ?, with spaces between them."
+            return f"Row {number} from the top {counts}. {advice}"
     return None
 
 
 def _value(entry: object) -> Fraction | str:
-    """What an entry means, so that 0.5 is 1/2, and A is a."""
+    """What an entry means, so that 0.5 is 1/2, A is a, and Y is yes."""
     if re.fullmatch(_NUMBER, str(entry)):
         with suppress(ValueError, ZeroDivisionError):
             return Fraction(str(entry))
-    return str(entry).casefold()
+    word = str(entry).casefold()
+    return _SYNONYMS.get(word, word)
 
 
 def _wrong_entry(table: Table, typed: dict[Point, str], point: Point) -> Verdict:

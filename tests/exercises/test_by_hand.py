@@ -30,10 +30,18 @@ PROOF = Proof(
         "\r\n 1,1,1,1,\r\n\r\n2,\t1#1\r\n+4.0 ,\u00a02 , 01,1\r\n",
         "| 1 | 1 | 1 | 1 |\n| 2 | 1 | # | 1 |\n| 4 | 2 | 1 | 1 |",
         "1 1 1 1 2 1 # 1 4 2 1 1",
+        "[1, 1, 1, 1]\n['2', `1`, #, 1]\n4 [2] 1 1",
     ],
 )
 def test_spacing_and_commas_make_no_difference(text):
     assert verdict(TABLE, text).status == "right"
+
+
+@pytest.mark.parametrize(("yes", "no"), [("Y", "n"), ("True", "False"), ("YES", "No")])
+def test_yes_and_no_may_be_written_in_other_ways(yes, no):
+    table = Table(given="? ?", blanks={(0, 0): "yes", (1, 0): "no"}, sources=lambda x, y: [])
+    assert verdict(table, f"{yes} {no}").status == "right"
+    assert verdict(table, f"{no} {yes}").status == "wrong"
 
 
 def test_only_the_first_slip_is_blamed_with_the_entries_that_it_comes_from():
@@ -52,6 +60,7 @@ def test_only_the_first_slip_is_blamed_with_the_entries_that_it_comes_from():
         ("1 1 1 1\n? ? # 1\n5 ? ? 1", "wrong", "(1, 0), which is still blank"),
         ("1 1 1 1\n2 1 0 1\n4 2 1 1", "wrong", "(2, 1) was given as #"),
         ("1 1 1 1\n2 1 1\n4 2 1 1", "wrong", "Row 2 from the top"),
+        ("1 1 1 1\n21 # 1\n4 2 1 1", "wrong", "3: 21, #, 1"),
         ("1 1 1 1\n2 1 #\n1 4 2 1 1", "wrong", "Row 2 from the top"),
         ("1 1 1 1\n2 1 # 1\n4 2 1/0 1", "wrong", "(2, 0) is not 1/0"),
         ("", "wrong", "rows should be 3"),

@@ -97,7 +97,8 @@ def _is_right_but_for_repeats(points: list[Point], grid: Grid) -> bool:
 def shortest_route(grid: Grid) -> int:
     distance = {(0, 0): 0} if grid.is_free(0, 0) else {}
     queue = list(distance)
-    for x, y in queue:  # the list grows as we read it, so the oldest point comes first
+    while queue:
+        x, y = queue.pop(0)
         for point in (x + 1, y), (x, y + 1), (x - 1, y), (x, y - 1):
             if point not in distance and grid.is_free(*point):
                 distance[point] = distance[x, y] + 1
@@ -405,9 +406,11 @@ EXERCISES = {
             "The search is still `fill`. Only the list of neighbours changes, and the rule is "
             "`grid.is_free`.",
             "Let `dx` and `dy` each run over -1, 0 and 1, and list the points `(x + dx, y + dy)`. "
-            "Return the size of the region that is filled from `(0, 0)`.",
+            "Return the size of the region that is filled from `(0, 0)`. "
+            "(Our lines write `fill` out.)",
         ],
-        explanation="The graph has more edges; the search and its proof are the same.",
+        explanation="""This is `fill` written out, with the king's moves as the neighbours. The
+            graph has more links, but the search and its proof are the same.""",
     ),
     "shortest_route": Coding(
         solution=shortest_route,

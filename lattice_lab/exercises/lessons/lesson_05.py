@@ -22,11 +22,19 @@ def wall_in_base(limit: int, base: int) -> int:
 
 
 def unfold(quadrant: set[tuple[int, int]]) -> int:
-    return sum((2 if x else 1) * (2 if y else 1) for x, y in quadrant)
+    total = 0
+    for x, y in quadrant:
+        signs_of_x = 1 if x == 0 else 2
+        signs_of_y = 1 if y == 0 else 2
+        total += signs_of_x * signs_of_y
+    return total
 
 
 def count_from(start: tuple[int, int], limit: int) -> int:
-    return len(flood_fill(start, lambda x, y: digit_sum(x) + digit_sum(y) <= limit))
+    def ok(x: int, y: int) -> bool:
+        return digit_sum(x) + digit_sum(y) <= limit
+
+    return len(flood_fill(start, ok))
 
 
 def _in_a_window(start: tuple[int, int], limit: int, reach: int) -> int:
@@ -74,7 +82,10 @@ def _points_in_space(random: Random) -> Iterator[Case]:
 
 _WALL_LIMITS = {1: 3, 2: 8, 3: 9, 4: 13, 5: 17, 6: 18}  # by their columns in the table
 _PROBLEMS = ["lift", "team", "circle", "frog"]  # the review's rows, from the bottom
-_WAY_TO_A_METHOD = "what is counted: free choices, ways past a hole, places in reach, or images"
+_WAY_TO_A_METHOD = (
+    "what is counted: free choices (write binomial), ways past a hole (table), places in reach "
+    "(fill), or images (orbits)"
+)
 _WAYS_TO_THE_ANSWERS = [
     "a list of the floors seen, which grows until no button gives a new one",
     "choosing which of the 7 games are the losses",
@@ -93,7 +104,8 @@ def _sources_in_the_tally(column: int, row: int) -> list[Point | str]:
         return [(column, 3), (column, 2), (column, 1)]
     if column == 3:
         return [(1, row), (2, row)]
-    return ["the points (x, y) with x + y ≤ 3" if column == 1 else "the different points (±x, ±y)"]
+    images = "the number of different points (±x, ±y), with the point itself as one of them"
+    return ["the points (x, y) with x + y ≤ 3" if column == 1 else images]
 
 
 EXERCISES = {
