@@ -33,8 +33,8 @@ def find_rows(lines: list[Line], free: str, has_size: bool, ends: str = "") -> l
 
 def _is_size(text: str, row: str, rows: int, ends: str) -> bool:
     """Is the text one or two whole numbers, and unlike the row below it?"""
-    if (numbers := numbers_on(text)) == ["1"] and rows == 1:
-        return not numbers_on(row)
+    if re.fullmatch("[01]+", " ".join(numbers := numbers_on(text))) and marks_on(row):
+        return numbers == [str(rows)] and len(marks_on(row)) == rows and marks_on(row) not in "01"
     could_be_marks = len(numbers) == 1 or set(numbers) <= set("01" + ends)
     is_a_row = "[" in text or could_be_marks and len(marks_on(text)) == len(marks_on(row))
     return len(numbers) < 3 and "".join(numbers).isdigit() and not is_a_row
