@@ -12,6 +12,7 @@ POINTS_COMMENT = "# convention: points"
 _PAIR = re.compile(rf"""[\s,;"'(\[{{]*+({NUMBER}){GAP}({NUMBER})[]\s,;"')}}]*+""")
 _AXIS = re.compile(r"(?:\w+ )?([xy])(s|(pos|coord|val|i)\w*| (?!second)[a-z]+)?( (of|in) .+)?")
 _NOT_A_NOTE = re.compile(r"#(N/?[ABDV]|¡?[A-Z/0]+[!?])([,;\t]|$| \d)|##+[,;\t][\d#]|[#.]*\.[#.]*$")
+_HAS_PAIR = re.compile(rf"""(?!#)(.*[,;\t(\[])? *+"?{NUMBER}{GAP}{NUMBER}(?![\w/-])""")
 _NOT_A_TITLE = re.compile(  # two names, a number or a cell, or words for the size
     r"(?i)# *[^\W\d]+ *[,;\t] *[^\W\d]+$|(?!#)(.*[\d,;\t]|\S+ \S+$|nan$)"
     r"|(\W*(grid|board|and|sizes?|dimensions|width|height|w|h|goal)\b)+\W*$"
@@ -19,10 +20,13 @@ _NOT_A_TITLE = re.compile(  # two names, a number or a cell, or words for the si
 _OTHER_ORDER = re.compile(
     r"^(?:(?!\bx\b).)*\by\b.*\b(x|first)\b|^[^x]*first[^x]*\by\b|^[^y]*(\bx second|second.*\bx\b)"
     r"|\b(yx|r ?c|c r|i ?j)\b|\brows?\b.*\bcol|\bcol(umn)?s?\b.*\brow|\bheight\b.*\bwidth\b"
+    r"|\b(swapped|reversed|transposed)\b|\bvertical.*\bhorizontal|^north east$|\blat\w* lon"
 )
-_COUNTED_FROM = r"\b({0}) ?(base|index|origin)|\b(from|base|(start|begin)\w* at|[xy]) ({0})\b"
+_BASE = r"\b{0} ?(base|index|origin)|\b(from|base|(start|begin)\w* (at|with)|[xy]) {0}\b"
+_FIRST_POINT = r"^(?=.*\b(start|first|origin|corner)).*\b{0} {0}\b|\bmatlab ind"
 _HARMLESS = re.compile(r"(\w+ )?(0|no|nr|number|id|index|row|name|label|(remark|note|comment)s?)")
-_YES_OR_NO = re.compile(rf"(?i){NUMBER}|.|yes|no|true|false|hole|free|open|blocked|start|goal")
+_FLAGS = "yes|no|true|false|ja|nein|wahr|falsch|oui|non|vrai|faux|hole|free|open|blocked|start|goal"
+_YES_OR_NO = re.compile(rf"(?i){NUMBER}|.|{_FLAGS}")
 
 
 def read_holes(lines: list[Line], size: Pair | None, convention: str | None) -> Reading:
@@ -36,7 +40,7 @@ def read_holes(lines: list[Line], size: Pair | None, convention: str | None) -> 
     sizes, pairs = (None, below) if header and "#" not in header[1] else _sizes(below, convention)
     if convention == "cells" and (not sizes or 0 in sizes or order == "yx"):
         refuse(lines[0], 'does not give the rows and columns that convention="cells" needs')
-    holes = _pairs(pairs)
+    holes = [_pair(line) for line in pairs]
     if not (size := sizes or size):
         advice = 'For "n count" give convention="cells", and for a picture free="0"'
         refuse((pairs or lines)[0], f"does not give the size, so give width and height. {advice}")
@@ -93,7 +97,7 @@ def _numbers_only(lines: list[Line], header: Line | None, convention: str | None
     top = lines.index(header) + 1 if header else _first_numbers(lines)
     above, below, order = lines[:top], lines[top:], _order(header[1]) if header else ""
     comments = [(number, text[text.index("#") :]) for number, text in below if "#" in text]
-    numbering = _COUNTED_FROM.format("0|zero" if convention == "cells" else "1|one")
+    numbering = f"{_BASE}|{_FIRST_POINT}".format("(0|zero)" if convention == "cells" else "(1|one)")
     for line in above + comments:
         text, words = line[1].strip(PADDING), _words(line[1])
         is_reversed = _order(text) == order[::-1] if order else _OTHER_ORDER.search(words)
@@ -103,8 +107,8 @@ def _numbers_only(lines: list[Line], header: Line | None, convention: str | None
             refuse(line, "speaks of another numbering. Renumber the holes, and remove these words")
         if is_reversed and convention != "cells":
             refuse(line, "may give another order. Remove it, and put # x,y or # y,x on top")
-        if not header and line in above and _NOT_A_TITLE.match(text):
-            refuse(line, "is no pair, and no plain title. Mend it, or put x,y or y,x below it")
+        if (_HAS_PAIR if header else _NOT_A_TITLE).match(text[:999]) and line in above:
+            refuse(line, "is no pair or plain title. Write only x,y or y,x, then a pair per line")
     if not (header or below):
         refuse(lines[0], "has no grid below it. For a list with no holes, write x,y alone")
     if header and len(_names(header[1])) > 2:
@@ -148,17 +152,14 @@ def _sizes(lines: list[Line], convention: str | None) -> tuple[Pair | None, list
     return (sizes[0], sizes[-1]), lines[top:]
 
 
-def _pairs(lines: list[Line]) -> list[Pair]:
-    pairs = []
-    for line in lines:
-        found = _PAIR.fullmatch(line[1]) or _PAIR.fullmatch(re.sub(r"(?<=\d),0\b", ".0", line[1]))
-        if not found:
-            refuse(line, "is not a pair of numbers. Give each hole a line, and notes after a #")
-        try:
-            pairs.append((int(found[1]), int(found[2])))
-        except ValueError:
-            pairs.append((_whole(line, found[1]), _whole(line, found[2])))
-    return pairs
+def _pair(line: Line) -> Pair:
+    found = _PAIR.fullmatch(line[1]) or _PAIR.fullmatch(re.sub(r"(?<=\d),0\b", ".0", line[1]))
+    if not found:
+        refuse(line, "is not a pair of numbers. Give each hole a line, and notes after a #")
+    try:
+        return int(found[1]), int(found[2])
+    except ValueError:
+        return _whole(line, found[1]), _whole(line, found[2])
 
 
 def _whole(line: Line, written: str) -> int:

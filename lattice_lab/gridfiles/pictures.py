@@ -10,8 +10,10 @@ from .lines import PADDING, Line, Reading, filled, marks_on, numbers_on, refuse
 
 FREE, HOLES, STARTS, GOALS = ".0", "#*Xx1$", "Ss$", "Gg"  # $ is a start that is also a hole
 _TITLE = re.compile(  # plain words that say nothing of the marks or the way up
-    r"(?i)(?!.*\b([xsg]|true|false|nan|free|open|ones?|zeros?|bottom|flipped)\b)"
-    r"(?=.*([a-fh-rt-wyz])(?!\2)[a-fh-rt-wyz]{2})(# )?([^\W\d]|[ ':-]|[01]*+[2-9][\d:/.-]*+)++|sep="
+    r"(?i)(?!.*(?<!\w['’])\b([xsg]|true|false|nan|free|open|ones?|zeros?|bottom|flipped)\b)"
+    r"(?=.*([a-fh-rt-wyz])(?!\2)[a-fh-rt-wyz]{2})(# )?"
+    r"(?:(?:grid|map|maze|level|week|lesson|homework|exercise|example|problem|task) \d[\d:/.-]*+"
+    r"|[^\W\d]|[ '’:-]|[01]*+[2-9][\d:/.-]*+)++|sep="
 )
 
 
@@ -50,8 +52,9 @@ def _rows_of(lines: list[Line], free: str, has_size: bool, ends: str) -> list[Li
     rows, used = [(n, marks[text]) for n, text in lines], set("".join(marks.values()))
     has_blanks = " " in free or " " in used and not (free or is_bare or used & set(FREE))
     odd = {t for t in texts if not marks[t] or has_blanks and is_sheet and not set(t) & set(",;\t")}
+    hint = "" if has_blanks else f'. Only if blanks are free points, give free="{free or FREE} "'
     for line in filled([line for line in lines if line[1] in odd]):
-        refuse(line, 'is no row of marks. Remove any remark or tab. For blanks, give free=" "')
+        refuse(line, f"is no row of marks. Write one row per line, with no remark or tab{hint}")
     if not "".join(used).strip():
         refuse(filled(lines)[0], "has no marks, so there is no grid to read")
     has_ends = not ends and bool(used & set(STARTS) and used & set(GOALS))
@@ -62,7 +65,7 @@ def _rows_of(lines: list[Line], free: str, has_size: bool, ends: str) -> list[Li
         refuse(gaps[max(gaps)], "is below an empty line. Remove that line, or fill it in")
     for row in rows:
         if len(row[1]) != len(rows[0][1]) or " " in row[1] and not has_blanks:
-            refuse(row, 'has a blank, or is unlike the first row. For blanks, give free=".0 "')
+            refuse(row, f"has a blank, or is unlike the first row. Mend it or remove labels{hint}")
     corners = rows[0][1][0] + rows[0][1][-1] + rows[-1][1][0] + rows[-1][1][-1]
     if is_sheet and " " in corners and not (has_ends or has_size or used & set(FREE)):
         refuse(rows[0], "begins a sheet whose blank edges may have been lost. Mark its corners")
@@ -115,14 +118,10 @@ def as_maze(rows: list[Line], free: str, start: str, goal: str) -> tuple[Reading
 def _hole_marks(rows: list[Line], free: str, ends: str) -> str:
     """The marks that stand for holes. Beside other holes, a rare mark or a . may not be one."""
     text = "".join(row for _, row in rows)
-    holes = (
-        set(text) - set(ends.replace("$", "")) - set(free or " " + ("." if "." in text else "0"))
-    )
+    holes = set(text) - set(ends.replace("$", "")) - set(free or (" ." if "." in text else " 0"))
     for mark in sorted(holes - set(HOLES + "+-|_")) if free else sorted(holes - set(HOLES)):
         name = unicodedata.category(mark) + unicodedata.name(mark, "")
-        is_part = re.match(
-            "M|Cf|..EMOJI MODIFIER|..REGIONAL", name
-        )  # of an accented or long symbol
+        is_part = re.match("M|Cf|..EMOJI MODIFIER|..REGIONAL", name)  # of a longer symbol
         is_odd = len(holes) > 1 and "BOX" not in name and (text.count(mark) < 3 or mark in ". ")
         if not free or is_part or is_odd or mark.swapcase() in free:
             advice = "Remove it, write # for it, or name all the free marks in free="

@@ -70,6 +70,9 @@ def test_libreoffice_exports_that_have_lost_something(name, options, line):
         ("x,y\n9,9", NINE, Grid(9, 9, [(9, 9)])),
         ("#=#=#=#\n1 2", NINE, Grid(9, 9, [(1, 2)])),
         ("#.#\n..#", {}, Grid(2, 1, [(0, 0), (2, 0), (2, 1)])),
+        ("Exercise 2.1: the park\n..#\n...", {}, Grid(2, 1, [(2, 0)])),
+        ("Level 1\n..#\n...", {}, Grid(2, 1, [(2, 0)])),
+        ("Ann's grid:\n..#\n...", {}, Grid(2, 1, [(2, 0)])),
         ("My garden\n..#\n...", {}, Grid(2, 1, [(2, 0)])),
         ("sep=;\n# Exported: 2026-01-10\n0;0;1\n0;0;0", {}, Grid(2, 1, [(2, 0)])),
         ("# my garden\n0 0 1\n0 0 0", {}, Grid(2, 1, [(2, 0)])),
@@ -152,6 +155,15 @@ def refused_line(read, text, **options):
         ("x=2, y=3\nx=4, y=5", 1),
         ("x,y\nunknown\n1,2", 2),
         ("(2,3), (4,1)", 1),
+        ("(2,3), (4,1)\nx,y", 1),
+        ("1 4 pond\nx,y\n3 2", 1),
+        ("1,4,pond\nx,y,Remarks\n3,2,tree", 1),
+        ("Name,x,y\npond,1,4\nName,x,y\ntree,3,2", 2),
+        ("# (1,1) is the start\n1,2", 1),
+        ("x,y\n# the first square is 1,1\n1,2", 2),
+        ("# vertical then horizontal\n1,2", 1),
+        ("# swapped\n1,2", 1),
+        ("x,y,Loch\n1,2,WAHR\n3,4,FALSCH", 2),
         ("# y first\n1,2", 1),
         ("# listed below as y x\n1,2", 1),
         ("The second number is x\n3 1", 1),
@@ -197,6 +209,7 @@ def test_a_doubtful_list_is_refused(text, line):
         ("[[1,0],[0,1]]", {}, 1),
         ("1 1 0", {}, 1),
         ("0 1\n0 0", {}, 1),
+        ("Path 1\n1 0 0\n1 1 0", {}, 1),
         ("# 1 is free\n1 0 0\n1 1 0", {}, 1),
         ("# ones are free\n[[1, 0, 0], [1, 1, 0]]", {}, 1),
         ('rows = [\n  "..#",  # 1 is free\n  "...",\n]', {}, 2),
@@ -267,6 +280,13 @@ def test_a_maze_keeps_the_floor_round_its_ends():
 @pytest.mark.parametrize("text", ["..\n.G", "S.\n.B", "SG\nS.", "SG\nA.", "#####\n#S G#\n#####"])
 def test_a_maze_needs_one_start_one_goal_and_a_floor(text):
     assert refused_line(read_maze, text) in (1, 2)
+
+
+@pytest.mark.parametrize("text", ["3x4\n.#..\n....", "...\n..", "[0 1 0; 0 0 0]", "..\n..\n# end"])
+def test_advice_that_has_been_taken_is_not_given_again(text):
+    with pytest.raises(ValueError) as refusal:
+        Grid.from_text(text, free=".0 ")
+    assert 'free=".0 "' not in str(refusal.value)
 
 
 def test_arguments_of_the_wrong_type_are_named():
