@@ -146,7 +146,7 @@ def test_each_known_mistake_is_rejected_and_named(name, label, answer):
         try:
             return answer(*case)
         except (ArithmeticError, LookupError, ValueError):
-            return EXERCISES[name].solution(*case)
+            return exercise.solution(*case)
 
     exercise = EXERCISES[name]
     if isinstance(exercise, Table):

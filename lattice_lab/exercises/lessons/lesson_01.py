@@ -49,7 +49,13 @@ def _sources_in_division(x: int, y: int) -> list[tuple[int, int] | str]:
 
 
 def word_from_places(length: int, places: set[int]) -> str:
-    return "".join("R" if place in places else "U" for place in range(length))
+    word = ""
+    for place in range(length):
+        if place in places:
+            word += "R"
+        else:
+            word += "U"
+    return word
 
 
 def count_routes(width: int, height: int) -> int:
@@ -162,6 +168,10 @@ EXERCISES = {
             "the goal.": lambda w, h: 2 ** (w + h),
             "These are the counts if the places of the Rs are chosen in order. Is a division by "
             "the number of orders missing?": lambda w, h: math.perm(w + h, w),
+            "These are the counts if one factorial multiplies where it should divide. Are brackets "
+            "missing? Python reads a // b * c as (a // b) * c.": (
+                lambda w, h: math.perm(w + h, h) * math.factorial(h)
+            ),
             "These are the counts for a square of that width. Is the height used?": (
                 lambda w, h: math.comb(2 * w, w)
             ),
@@ -236,8 +246,8 @@ EXERCISES = {
                 flaw="On a 2 × 2 grid, four routes pass (1, 1), but only one passes (2, 0).",
             ),
             "G": Line(
-                "Any way to gate $k$ fits any way on, so multiplying their numbers gives "
-                r"$\binom{n}{k}^2$ routes through it.",
+                "Any way to gate $k$ can be followed by any way from it to the goal, so "
+                r"multiplying their numbers gives $\binom{n}{k}^2$ routes through it.",
                 needs="EB",
             ),
             "H": Line(

@@ -40,17 +40,20 @@ def _edges_all_ones(grid: Grid, point: tuple[int, int]) -> int:
     return paths_to(Grid(*grid.goal, [(x, y) for x, y in grid.holes if x and y]), point)
 
 
+def _from_the_point(grid: Grid, point: tuple[int, int]) -> int:
+    w, h = grid.goal
+    turned = Grid(w, h, [(w - x, h - y) for x, y in grid.holes])
+    return paths_to(turned, (w - point[0], h - point[1]))
+
+
 def dead_ends(grid: Grid) -> set[tuple[int, int]]:
-    alive, dead = set(), set()
+    table: dict[tuple[int, int], int] = {}
     for x in reversed(range(grid.width + 1)):
         for y in reversed(range(grid.height + 1)):
-            if not grid.is_free(x, y):
-                continue
-            if (x, y) == grid.goal or (x + 1, y) in alive or (x, y + 1) in alive:
-                alive.add((x, y))
-            else:
-                dead.add((x, y))
-    return dead
+            if grid.is_free(x, y):
+                onward = table.get((x + 1, y), 0) + table.get((x, y + 1), 0)
+                table[x, y] = onward + ((x, y) == grid.goal)
+    return {point for point in table if table[point] == 0}
 
 
 def _with_no_step(grid: Grid) -> set[tuple[int, int]]:
@@ -71,8 +74,9 @@ def count_with_diagonals(grid: Grid) -> int:
     for x in reversed(range(grid.width + 1)):
         for y in reversed(range(grid.height + 1)):
             if grid.is_free(x, y):
-                onward = (x + 1, y), (x, y + 1), (x + 1, y + 1)
-                table[x, y] = sum(table.get(point, 0) for point in onward) + ((x, y) == grid.goal)
+                straight = table.get((x + 1, y), 0) + table.get((x, y + 1), 0)
+                diagonal = table.get((x + 1, y + 1), 0)
+                table[x, y] = straight + diagonal + ((x, y) == grid.goal)
     return table.get((0, 0), 0)
 
 
@@ -100,6 +104,7 @@ EXERCISES = {
             "That is all of them. One R has been used, so what grid is left?": (
                 count_paths(Grid(4, 3))
             ),
+            "Not half. The grid is wider than it is tall, so more routes begin with R.": 17,
             "That is the count for 3 × 2. A step right leaves the height as it was.": (
                 count_paths(Grid(3, 2))
             ),
@@ -208,6 +213,8 @@ EXERCISES = {
             ),
             "These are the counts of the paths to the goal. This exercise asks for those to the "
             "point.": lambda grid, point: count_paths(grid),
+            "These are the counts from the point to the goal, as in fill_table. This exercise asks "
+            "for those from the start to the point.": _from_the_point,
         },
         hints=[
             "Sort the paths by their *last* step. Which two points can it have come from?",
@@ -270,11 +277,10 @@ EXERCISES = {
         },
         hints=[
             "What does the table hold at a dead end?",
-            "Call `fill_table(grid)`, and keep the points that are free and hold 0.",
+            "Call `fill_table(grid)`, or copy its loops, and keep the points that hold 0.",
         ],
-        explanation="""The dead ends are the free points at which the table holds 0, and reading
-            them from `fill_table` is a good answer. This version shows that the counts are not
-            needed: the same loops work with "or" in place of "+".""",
+        explanation="""The dead ends are the free points at which the table holds 0. All but the
+            last line is the work of `fill_table`, which you may simply call.""",
     ),
     "any_order": Proof(
         lines={

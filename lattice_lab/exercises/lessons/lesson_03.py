@@ -18,7 +18,6 @@ from .common import (
     grids,
     holes_swapped,
     one_smaller,
-    start_mended,
 )
 
 _TO_REFEREE = ["URRD", "UDUDURR", "RRUDU", "UUDRR", "URDRU"]  # from the bottom row up
@@ -32,12 +31,22 @@ def _terms_of_down(x: int, y: int) -> list[tuple[int, int] | str]:
 
 
 def is_path(grid: Grid, word: str, downs: int) -> bool:
-    x = y = 0
+    x, y = 0, 0
     for letter in word:
         if not grid.is_free(x, y):
             return False
-        x, y = x + (letter == "R"), y + (letter == "U") - (letter == "D")
+        if letter == "R":
+            x += 1
+        elif letter == "U":
+            y += 1
+        else:
+            y -= 1
     return (x, y) == grid.goal and grid.is_free(x, y) and word.count("D") <= downs
+
+
+def _start_untested(grid: Grid, word: str, downs: int) -> bool:
+    is_clear = grid.holes.isdisjoint(points_of(word)[1:])
+    return is_clear and is_path(Grid(*grid.goal), word, downs)
 
 
 def _may_leave_the_grid(grid: Grid, word: str, downs: int) -> bool:
@@ -188,7 +197,12 @@ EXERCISES = {
             "A walk that leaves the grid and comes back is accepted. Is every point tested with "
             "grid.is_free?": _may_leave_the_grid,
             "A word is accepted although the start is a hole. Is the first point tested?": (
-                lambda grid, word, downs: is_path(start_mended(grid), word, downs)
+                _start_untested
+            ),
+            "A word is accepted wherever it ends. Is its last point compared with grid.goal?": (
+                lambda grid, word, downs: (
+                    all(grid.is_free(*p) for p in points_of(word)) and word.count("D") <= downs
+                )
             ),
         },
         hints=[
@@ -217,6 +231,8 @@ EXERCISES = {
             "entry do you read?": lambda grid: _variant(grid, dy=0),
             "These are the counts with exactly one down, but a path may also have none. Has the "
             "second matrix its own 1 at the goal?": lambda grid: _variant(grid, at_goal=0),
+            "The paths with no down are counted twice. Do you add the two matrices? The second "
+            "already includes them.": lambda grid: count_one_down(grid) + count_paths(grid),
             HOLES_IGNORED: lambda grid: count_one_down(Grid(*grid.goal)),
             SWAPPED_AXES: lambda grid: count_one_down(holes_swapped(grid)),
             POINTS_FOR_STEPS: lambda grid: count_one_down(one_smaller(grid)),
@@ -224,7 +240,8 @@ EXERCISES = {
         hints=[
             "Fill all of `no_down` first, just as in lesson 02. Then run the same loops again.",
             "In the second pass there is one more term: `no_down.get((x, y - 1), 0)`. In both "
-            "passes, add 1 at the goal to whatever the terms give.",
+            "passes, add 1 at the goal to whatever the terms give. Our solution makes the two "
+            "passes with one outer loop, which names the table to fill and the one that D reads.",
         ],
         explanation="""The two passes differ only in where a down step leads: nowhere in the first,
             and into `no_down` in the second.""",
@@ -237,8 +254,8 @@ EXERCISES = {
                 needs="F",
             ),
             "B": Line(
-                "If the last $k$ steps of $p$ begin at $(x, y)$, they add up to $(W - x, H - y)$, "
-                "which is where $q$ is after $k$ steps.",
+                "If the last $k$ steps of $p$ begin at $(x, y)$, in all they go $W - x$ right and "
+                "$H - y$ up. The same letters begin $q$, so it reaches $(W - x, H - y)$.",
                 needs="F",
             ),
             "C": Line(
