@@ -1,7 +1,6 @@
 """Find what an answer remembers from one call to the next, so that it can be tried afresh."""
 
 import inspect
-from copy import deepcopy
 from typing import Any
 
 from .origins import enclosed, names_in, own_functions, referred_to
@@ -21,7 +20,7 @@ class Memo:
 
     def __init__(self, name: str, store: Any) -> None:
         self.name, self.store, self._is_cache = name, store, hasattr(store, "cache_info")
-        self._first = store.cache_info() if self._is_cache else deepcopy(store)
+        self._first = store.cache_info() if self._is_cache else _snapshot(store)
 
     def has_changed(self) -> bool:
         """Has a call put anything in it?"""
@@ -37,7 +36,16 @@ class Memo:
             self.empty()
             if not self._is_cache:
                 refill = self.store.extend if isinstance(self.store, list) else self.store.update
-                refill(deepcopy(self._first))
+                refill(_snapshot(self._first))
+
+
+def _snapshot(value: Any) -> Any:
+    """A copy of nested dicts, sets and lists, which shares whatever else they hold."""
+    if isinstance(value, dict):
+        return {key: _snapshot(each) for key, each in value.items()}
+    if isinstance(value, list):
+        return [_snapshot(each) for each in value]
+    return set(value) if isinstance(value, set) else value
 
 
 def memos_of(answer: object) -> list[Memo]:

@@ -91,3 +91,14 @@ def test_a_right_answer_that_is_too_slow_for_a_small_input_is_not_called_wrong()
 def test_a_fraction_may_be_given_by_plain_division():
     third = Prediction(Fraction(1, 3))
     assert [verdict(third, x).status for x in (1 / 3, 0.333, 0)] == ["right", "wrong", "wrong"]
+
+
+def test_a_learners_data_is_not_taken_for_a_memo_or_replaced_by_a_copy():
+    token = object()
+    things = {"mine": [token]}
+
+    def answer(width, height):
+        return len(things)
+
+    assert "memo" not in verdict("count_routes", answer).message
+    assert things["mine"][0] is token
