@@ -67,8 +67,7 @@ def assert_shows_the_notebooks_picture(element, explorer, values):
     expect(image).to_have_attribute("alt", wanted.description)
     if any(values[name] != control.value for name, control in explorer.controls.items()):
         shown = pixels(url2pathname(urlparse(image.evaluate("image => image.src")).path))
-        # A renderer reuses what it drew before, so edges may differ by a shade. A digit is more.
-        assert np.abs(shown - pixels(io.BytesIO(wanted.png))).max() <= 64, values
+        assert np.array_equal(shown, pixels(io.BytesIO(wanted.png))), values
 
 
 def assert_digs_as_the_notebook_does(element, explorer, name):
