@@ -2,7 +2,6 @@
 
 from collections import Counter
 from collections.abc import Callable, Iterator
-from contextlib import ExitStack
 from functools import partial
 from typing import Any, NamedTuple
 
@@ -10,7 +9,7 @@ import numpy as np
 from matplotlib.axes import Axes
 
 from ..exercises.guard import Outcome
-from ..exercises.memos import memos_of
+from ..exercises.memos import Memo, memos_of
 from ..exercises.trials import run_guarded
 from ..exercises.values import same
 from ..grid import Grid
@@ -25,18 +24,18 @@ from .questions import COPIED, Notes, Question, is_on
 
 _MOST_LINES = 500_000  # few enough that the lines, and not the clock, stop an endless function
 _MOST_FRAMES = 300
-_LONGEST_SIDE = 1000
+_STRAY = 1000  # from the first point
 _LONGEST_WHOLE_SIDE = 50
 _FARTHEST = 10**12
 _UNSEEN = (
-    "asked no question that watch can see, so there is no picture. It sees grid.is_free(x, y), "
-    "(x, y) in grid.holes, and calls of a rule that is one of the arguments."
+    "Your function asked no question that watch can see, so there is no picture. It sees "
+    "grid.is_free(x, y), (x, y) in grid.holes, and calls of a rule that is one of the arguments."
 )
 _COPIED = (
-    "goes through all of grid.holes, as set(grid.holes) does, and watch cannot see what is asked "
-    "of a copy. For a picture, ask grid.is_free(x, y) or (x, y) in grid.holes each time."
+    "Your function goes through all of grid.holes, as set(grid.holes) does, and watch cannot see "
+    "what is asked of a copy. For a picture, ask grid.is_free(x, y) each time."
 )
-_MIXED = "has more than one grid, and one picture cannot show them. Watch a part that has only one."
+_MIXED = "Your function has more than one grid, and a picture shows only one. Watch a part of it."
 
 
 class Run(NamedTuple):
@@ -64,9 +63,9 @@ def watch(function: Callable[..., object], *arguments: Any) -> None:
     grids = {each for each in owners + [each.asked for each in asked] if isinstance(each, Grid)}
     questions, refusal = _drawable(asked)
     if any(each.asked is COPIED for each in asked):
-        questions, refusal = [], f"Your function {_COPIED}"
+        questions, refusal = [], _COPIED
     elif questions and len(grids) > 1:
-        questions, refusal = [], f"Your function {_MIXED}"
+        questions, refusal = [], _MIXED
     for remark in filter(None, [outcome.printed.rstrip(), fault, refusal, remembered]):
         print(remark)
     if questions:
@@ -76,7 +75,7 @@ def watch(function: Callable[..., object], *arguments: Any) -> None:
     elif outcome.value is ...:
         print("Nothing to watch yet. Replace the dots in your function, and run this cell again.")
     elif not (fault or refusal or remembered):
-        print("Your function", _UNSEEN)
+        print(_UNSEEN)
 
 
 def _run_afresh(function: Callable[..., object], arguments: tuple[Any, ...]) -> tuple[Run, str]:
@@ -85,34 +84,27 @@ def _run_afresh(function: Callable[..., object], arguments: tuple[Any, ...]) -> 
     A dict or set is only a memory if, once emptied, it fills again and the result is the same.
     """
     memos = run_guarded(lambda: [m for x in (function, *arguments) for m in memos_of(x)])[0].value
-    named = {memo.name: memo.store for memo in memos or ()}
-    caches = [store for store in named.values() if hasattr(store, "cache_clear")]
-    stores = {name: store for name, store in named.items() if isinstance(store, dict | set)}
+    memos = list({id(memo.store): memo for memo in memos or ()}.values())
+    emptied = [memo for memo in memos if hasattr(memo.store, "cache_clear")]
 
-    def attempt(emptied: list[str]) -> tuple[Run, set[str]]:
-        with ExitStack() as undo:
-            for cache in caches:
-                cache.cache_clear()
-            for name, store in stores.items():
-                undo.callback(store.update, store.copy())
-                undo.callback(store.clear)
-                if name in emptied:
-                    store.clear()
-            return _run(function, arguments), {name for name in stores if stores[name]}
+    def attempt(*more: Memo) -> tuple[Run, bool]:
+        """The run, and whether it put anything back in these further stores."""
+        for memo in *emptied, *more:
+            memo.empty()
+        try:
+            return _run(function, arguments), any(memo.store for memo in more)
+        finally:
+            for memo in memos:
+                memo.restore()
 
-    run, emptied, remark = attempt([])[0], list[str](), ""
-    for name in [name for name in stores if stores[name]]:
-        again, filled = attempt([*emptied, name])
-        if name in filled and not again.fault and _agree(again, run):
-            run, emptied = again, [*emptied, name]
-        elif name in filled:
-            remark = f"Your function did not ask about what {name} already held: "
-            remark += f"{plural(len(stores[name]), 'answer')}."
+    run, remark = attempt()[0], ""
+    for memo in [each for each in memos if isinstance(each.store, dict | set) and each.store]:
+        again, is_refilled = attempt(memo)
+        if is_refilled and not again.fault and same(again.outcome.value, run.outcome.value):
+            run, emptied = again, [*emptied, memo]
+        elif is_refilled:
+            remark = f"Your function did not ask about what {memo.name} already held."
     return run, remark
-
-
-def _agree(one: Run, other: Run) -> bool:
-    return bool(run_guarded(lambda: same(one.outcome.value, other.outcome.value))[0].value)
 
 
 def _run(function: Callable[..., object], arguments: tuple[Any, ...]) -> Run:
@@ -130,24 +122,19 @@ def _run(function: Callable[..., object], arguments: tuple[Any, ...]) -> Run:
 def _drawable(asked: list[Question]) -> tuple[list[Question], str]:
     """The questions up to the first that one picture cannot hold, and why that is."""
     questions: list[Question] = []
-    xs, ys = set[int](), set[int]()
     for question in asked:
         try:
             x, y = plane_point("point", question.point)
+            first_x, first_y = questions[0].point if questions else (x, y)
+            if max(abs(x - first_x), abs(y - first_y)) < _STRAY and abs(x) + abs(y) < _FARTHEST:
+                questions.append(question._replace(point=(x, y), answer=bool(question.answer)))
+                continue
+            reason = "is too far away to draw"
         except (TypeError, ValueError):
             reason = "is not a point (x, y) of whole numbers"
-            break
-        if not (x in xs and y in ys):
-            xs, ys = xs | {x}, ys | {y}
-            side = max(max(xs) - min(xs), max(ys) - min(ys))
-            if side >= _LONGEST_SIDE or max(abs(x), abs(y)) >= _FARTHEST:
-                reason = "is too far away to draw"
-                break
-        questions.append(question._replace(point=(x, y), answer=bool(question.answer)))
-    else:
-        return questions, ""
-    reason = f"Question {len(questions) + 1:,} is about {brief(question.point)}, which {reason}."
-    return questions, f"{reason} The picture ends before it." if questions else reason
+        reason = f"Question {len(questions) + 1:,} is about {brief(question.point)}, which {reason}"
+        return questions, f"{reason}. The picture ends before it." if questions else f"{reason}."
+    return questions, ""
 
 
 def _drawing_of(questions: list[Question], grid: Grid | None) -> Callable[..., None]:

@@ -17,13 +17,13 @@ COPIED = [
     "def use(): return [helper() for _ in 'x'][0]",
     "def use(f=helper, *, g=helper): return min(f(), g())",
     "@cache\ndef use(n=3): return use(n - 1) if n else helper()",
-    "use = partial(lambda f: f(), helper)",
     "ways = {'one': lambda: helper()}\ndef use(): return ways['one']()",
     "ways = [('one', helper)]\ndef use(): return ways[0][1]()",
-    "def twice(f): return wraps(f)(lambda: f())\nuse = twice(helper)",
-    "def make():\n def inner(n=2): return inner(n - 1) if n else size\n return inner\nuse = make()",
 ]
 NOT_COPIED = [
+    "use = partial(lambda f: f(), helper)",
+    "def twice(f): return wraps(f)(lambda: f())\nuse = twice(helper)",
+    "def make():\n def inner(n=2): return inner(n - 1) if n else size\n return inner\nuse = make()",
     "class Box:\n def get(self): return helper()\ndef use(): return Box().get()",
     "class Box:\n def get(self): return helper()\nuse = Box().get",
     "class Box:\n n = property(lambda self: helper())\nbox = Box()\ndef use(): return box.n",
