@@ -18,8 +18,8 @@ FLOAT_DIVISION = (
 )
 _OVERFLOW = (
     "Your function uses NumPy, and is wrong only once the numbers are large. NumPy's integers "
-    "overflow without a word, and two remainders can have a product that is too large for them. "
-    "Use Python's own integers, or an array with dtype=object."
+    "overflow without a word, its floats round, and two remainders can have a product that is too "
+    "large for either. Use Python's own integers, or an array with dtype=object."
 )
 _LATE_REMAINDER = (
     " It ran few lines in that time, as when numbers grow to millions of digits. Do you take the "

@@ -1,17 +1,27 @@
 """Show which exercises a learner has done, from the verdicts in their saved lessons."""
 
+import ast
 import html
 import inspect
 import os
 import re
 import sys
+import warnings
 from collections.abc import Iterator
 from contextlib import suppress
 from pathlib import Path
 from typing import Any, NamedTuple
 from urllib.parse import quote
 
-from ..course.cells import Cell, checked_names, read_notebook, text_of
+from ..course.cells import (
+    Cell,
+    checked_names,
+    names_read,
+    names_set,
+    plain_python,
+    read_notebook,
+    text_of,
+)
 from ..course.records import digest, given_cells
 from .feedback import show_or_print
 from .origins import own_functions
@@ -38,7 +48,9 @@ def stamp(answer: object) -> dict[str, Any]:
     shell = sys.modules["IPython"].get_ipython() if "IPython" in sys.modules else None
     if shell is None:
         return {}
-    cells_run, sources = shell.history_manager.input_hist_raw, []
+    cells_run = shell.history_manager.input_hist_raw
+    with warnings.catch_warnings(action="ignore"):  # any were shown when the cells ran
+        sources = _statements_behind(cells_run)
     for function in own_functions(answer):  # it and its helpers may be written in other cells
         with suppress(OSError):
             sources.append(inspect.getsource(function).strip())
@@ -48,8 +60,22 @@ def stamp(answer: object) -> dict[str, Any]:
     }
 
 
+def _statements_behind(cells_run: list[str]) -> list[str]:
+    """The statement that last set each name that the last cell needs. Imports are left out."""
+    latest: dict[str, str] = {}
+    for code in map(plain_python, cells_run):
+        for node in ast.parse(code).body:
+            text = "\n".join(code.split("\n")[node.lineno - 1 : node.end_lineno]).strip()
+            is_import = isinstance(node, ast.Import | ast.ImportFrom)
+            latest |= dict.fromkeys(names_set(text), "" if is_import else text)
+    found = [cells_run[-1]]
+    for text in found:
+        found += sorted({latest[name] for name in names_read(text) if latest.get(name)} - {*found})
+    return found[1:]
+
+
 def _is_defined(source: str, code: str) -> bool:
-    """Does the code hold this function, with nothing added at its end?"""
+    """Does the code hold this statement, with nothing added at its end?"""
     return re.search(rf"{re.escape(source)}\s*(\n\S|\Z)", code) is not None
 
 

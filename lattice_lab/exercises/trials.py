@@ -2,8 +2,8 @@
 
 from collections.abc import Iterator
 from contextlib import nullcontext
-from copy import deepcopy
-from dataclasses import dataclass
+from copy import copy, deepcopy
+from dataclasses import dataclass, replace
 from typing import Any
 
 from ..grid import Grid
@@ -103,6 +103,8 @@ class TrialRunner:
             outcome = self.run(self.answer, case, most_lines, self.seconds_left, may_yield)
         self.seconds_left -= outcome.seconds
         passed = outcome.returned and self._is_right(outcome.value, expected, case)
+        if any(outcome.value is memo.store for memo in self.memos):  # later trials will change it
+            outcome = replace(outcome, value=self.safely(copy, outcome.value))
         return Trial(case, is_big, most_lines, expected, outcome, passed)
 
     def run(

@@ -136,3 +136,22 @@ def test_a_right_answer_that_has_since_been_changed_is_not_counted(tmp_path, sho
     assert totals().startswith("0 right, ")
     notebook.cells[1].source, notebook.cells[1].outputs[0].metadata = guess(15), {}
     assert totals().startswith("0 right, 1 right when last run, ")
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "state"),
+    [
+        ("half = 7", "half = ...", "tried"),
+        ("half + 1", "half + 10", "tried"),
+        ("other = 0", "other = 1", "right"),
+    ],
+)
+def test_an_answer_that_is_set_in_another_cell(tmp_path, shown, old, new, state):
+    above = "half = 7  # mine\nother = 0\nvalue = 2 * half + 1"
+    HISTORY.extend(["value = 3", "%time 1", "oops(", above])
+    save(tmp_path, shown, guess("15 or value"))
+    notebook = nbformat.read(tmp_path / "01_a.ipynb", 4)
+    notebook.cells.insert(0, nbformat.v4.new_code_cell(above.replace(old, new)))
+    nbformat.write(notebook, tmp_path / "01_a.ipynb")
+    progress(tmp_path)
+    assert shown[-1].data["text/plain"].endswith(f"2 {state}")

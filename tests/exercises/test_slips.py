@@ -8,6 +8,7 @@ import pytest
 
 from lattice_lab import Grid
 from lattice_lab.exercises import Prediction, trials, verdict
+from lattice_lab.exercises.lessons import EXERCISES
 
 
 def counter(memo, extra=0):
@@ -31,6 +32,17 @@ def test_a_shared_memo_is_named_and_left_as_it_was(was_called):
     found = verdict("paths_to", answer)
     assert found.status == "known mistake" and "still in memo" in found.message
     assert memo == before
+
+
+def test_a_result_that_is_itself_the_memo_is_shown_as_it_was_returned():
+    found = set()
+
+    def dead_ends(grid):
+        found.update(EXERCISES["dead_ends"].solution(grid))
+        return found
+
+    _, wanted, given = verdict("dead_ends", dead_ends).evidence[:3]
+    assert wanted.split()[2:] != given.split()[2:] and "set()" not in given
 
 
 def test_a_cache_that_cannot_see_the_grid_is_named():
