@@ -4,11 +4,10 @@ The mathematics is in `plain.binomials`.
 """
 
 import math
-import operator
 from functools import lru_cache
 from typing import SupportsIndex
 
-from .fast.digits import digits_of, for_powers
+from .fast.digits import digits_of
 from .limits import Cost, a_modulus, estimates, use_one_of
 from .limits.arguments import modulus, whole_number
 from .limits.libraries import installed
@@ -65,13 +64,11 @@ def readable(n: SupportsIndex) -> str:
     >>> readable(2**20000)
     '39802…09376 (6,021 digits)'
     """
-    if not hasattr(n, "__index__"):
-        raise TypeError(f"n must be a whole number, not a {type(n).__name__}")
-    value = operator.index(n)
+    value = whole_number("n", n)
     if abs(value) < 10**_LONGEST_IN_FULL:
         return f"{value:,}"
     dropped = int(math.log10(abs(value))) - 10
-    head = str(abs(value) // for_powers(10, dropped) ** dropped)
+    head = str(abs(value) // 10**dropped)
     sign = "-" if value < 0 else ""
     return f"{sign}{head[:5]}…{abs(value) % 10**5:05} ({len(head) + dropped:,} digits)"
 
@@ -128,16 +125,12 @@ def _prime_powers(mod: int) -> dict[int, int]:
     small = plain.prime_factors_up_to(_SMALL_PRIME, mod)
     powers = {mod // plain.without([prime], mod): prime for prime in small}
     rest = mod // math.prod(powers)
-    return powers | {rest: rest} if rest > 1 and _is_surely_prime(rest) else powers
+    is_prime = 1 < rest < _SMALL_PRIME**2  # as it has no small factor
+    if rest >= _SMALL_PRIME**2 and installed("gmpy2"):
+        import gmpy2
 
-
-def _is_surely_prime(n: int) -> bool:
-    """Is n, which has no small prime factor, known to be a prime?"""
-    if n < _SMALL_PRIME**2 or not installed("gmpy2"):
-        return n < _SMALL_PRIME**2
-    import gmpy2
-
-    return bool(gmpy2.is_prime(n))
+        is_prime = gmpy2.is_prime(rest)
+    return powers | {rest: rest} if is_prime else powers
 
 
 def most_binomial_work(n: int, k: int, mod: int | None) -> int:

@@ -118,7 +118,11 @@ class Grid:
         >>> Grid.from_text("[[1, 0], [1, 1]]", free="1")
         Grid(1, 1, holes=[(1, 0)])
         """
-        return cls._from_reading(_parse(text, width, height, convention, free))
+        if not isinstance(text, str):
+            raise TypeError(f"text must be a string, not {brief(text)}; Grid.read opens files")
+        width = None if width is None else _side("width", width)
+        height = None if height is None else _side("height", height)
+        return cls._from_reading(parse_grid(text, width, height, convention, free))
 
     @classmethod
     def read(
@@ -139,7 +143,8 @@ class Grid:
         ...     Grid.read(file, width=3, height=2)
         Grid(3, 2, holes=[(2, 1)])
         """
-        return cls._from_reading(_parse(read_text(path), width, height, convention, free))
+        text = read_text(path)
+        return cls.from_text(text, width=width, height=height, convention=convention, free=free)
 
     @classmethod
     def _from_reading(cls, reading: Reading) -> "Grid":
@@ -182,16 +187,6 @@ def check_grid(value: object, name: str = "grid") -> None:
     """Raise an error that names the argument unless it is a Grid."""
     if not isinstance(value, Grid):
         raise TypeError(f"{name} must be a Grid, such as Grid(3, 2), not {brief(value)}")
-
-
-def _parse(
-    text: str, width: int | None, height: int | None, convention: str | None, free: str | None
-) -> Reading:
-    if not isinstance(text, str):
-        raise TypeError(f"text must be a string, not {brief(text)}; Grid.read opens files")
-    width = None if width is None else _side("width", width)
-    height = None if height is None else _side("height", height)
-    return parse_grid(text, width, height, convention, free)
 
 
 def _side(name: str, value: int) -> int:

@@ -16,7 +16,7 @@ from .limits import MAX_LISTED_POINTS, check_limit, estimates
 from .limits import paths as costs
 from .limits.arguments import modulus, number_of_downs, seeded, whole_number
 from .limits.libraries import installed
-from .limits.progress import progress, with_progress
+from .limits.progress import progress
 from .plain import paths as plain
 from .plain.binomials import Choose, tabulated
 from .plain.first_hole import count_clean_paths
@@ -56,7 +56,7 @@ def count_paths(grid: Grid, *, downs: int = 0, mod: int | None = None) -> int:
     >>> count_paths(Grid(0, 0)), count_paths(Grid(3, 2, holes=[(0, 0)]))
     (1, 0)
     """
-    job = _job_of_counting(grid, downs, mod)
+    job = _job(grid, downs, mod)
     if _ends_are_blocked(grid):
         return 0
     if job.downs <= 1 and not grid.holes:
@@ -73,7 +73,7 @@ def count_by_table(grid: Grid, *, downs: int = 0, mod: int | None = None) -> int
     >>> count_by_table(Grid(2, 2), downs=1)
     36
     """
-    job = _job_of_counting(grid, downs, mod)
+    job = _job(grid, downs, mod)
     costs.check("counting with the table", costs.table_count, job)
     if job.entries <= estimates.SMALL_TABLE or not installed("numpy"):
         return plain.fill_tables(grid, job.downs, job.mod)[job.downs, 0, 0]
@@ -88,7 +88,7 @@ def count_by_first_hole(grid: Grid, *, downs: int = 0, mod: int | None = None) -
     >>> count_by_first_hole(Grid(10**6, 1, holes=[(5, 1)]))
     999995
     """
-    job = _job_of_counting(grid, downs, mod)
+    job = _job(grid, downs, mod)
     if job.downs > 1:
         raise ValueError(f"downs must be 0 or 1 here, not {downs}; count_paths takes more")
     if _ends_are_blocked(grid):
@@ -97,13 +97,14 @@ def count_by_first_hole(grid: Grid, *, downs: int = 0, mod: int | None = None) -
         costs.check("this count", costs.first_hole, job)
     choose: Choose = partial(binomial, mod=job.mod)
     with_factorials = costs.work_with_factorials(job) < costs.work_one_by_one(job)
-    if (with_factorials or job.holes > estimates.FEW_HOLES) and installed("numpy", "gmpy2"):
+    is_large = job.holes > estimates.FEW_HOLES or costs.work_one_by_one(job) > estimates.SMALL_WORK
+    if (with_factorials or is_large) and installed("numpy", "gmpy2"):
         from .fast.first_hole import solve_by_first_hole
 
         return solve_by_first_hole(grid, job.downs, job.mod, None if with_factorials else choose)
     if with_factorials and job.mod:
         choose = tabulated(grid.width + grid.height + 2, job.mod)
-    return count_clean_paths(grid, job.downs, job.mod, with_progress(choose, "Binomials found"))
+    return count_clean_paths(grid, job.downs, job.mod, choose)
 
 
 def path_tables(grid: Grid, *, downs: int = 0, mod: int | None = None) -> Array:
@@ -157,11 +158,8 @@ def sample_paths(grid: Grid, n: int, *, downs: int = 0, seed: int | str) -> list
     """
     job, generator = _job(grid, downs)._replace(samples=whole_number("n", n, least=0)), seeded(seed)
     costs.check("drawing these paths", costs.sampling, job, takes_mod=False)
-    tables: Any
-    if job.entries <= estimates.SMALL_TABLE or not installed("numpy"):
-        tables = plain.fill_tables(grid, job.downs)
-    else:
-        tables = path_tables(grid, downs=downs)
+    is_large = job.entries > estimates.SMALL_TABLE and installed("numpy")
+    tables: Any = path_tables(grid, downs=downs) if is_large else plain.fill_tables(grid, job.downs)
     total = tables[job.downs, 0, 0]
     if n and not total:
         raise ValueError("this grid has no paths to choose from")
@@ -193,11 +191,11 @@ def log_path_tables(grid: Grid, downs: int) -> Array:
     >>> round(float(np.exp(log_path_tables(Grid(2, 1), downs=1)[1, 0, 0])))
     13
     """
-    from .fast.tables import fill_with_logs
+    from .fast.tables import fill_by_columns
 
     job = _job(grid, downs)
     costs.check("the tables", partial(costs.tables, bytes_each=16), job, takes_mod=False)
-    return fill_with_logs(grid, job.downs)
+    return fill_by_columns(grid, job.downs, None, float)
 
 
 def traffic_shares(grid: Grid, downs: int) -> Array:
@@ -218,11 +216,6 @@ def _job(grid: Grid, downs: int, mod: int | None = None) -> costs.Job:
     check_grid(grid)
     downs, mod = number_of_downs(downs), modulus(mod)
     return costs.Job(grid.width, grid.height, len(grid.holes), downs, mod, most_binomial_work)
-
-
-def _job_of_counting(grid: Grid, downs: int, mod: int | None) -> costs.Job:
-    job = _job(grid, downs, mod)
-    return job if grid.height else job._replace(downs=0)  # a single row has no room for a down
 
 
 def _ends_are_blocked(grid: Grid) -> bool:

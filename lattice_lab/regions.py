@@ -5,19 +5,19 @@ Each call checks its arguments, chooses a method, and computes. The mathematics 
 """
 
 import math
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field
 from fractions import Fraction
 from functools import cache, partial
 from typing import NamedTuple
 
 from .fast.arrays import Array
-from .fast.digits import digits_of, for_powers, orthant_count
+from .fast.digits import digits_of, orthant_count
 from .grid import Grid, Point, Rule, check_grid
 from .limits import MAX_DIGITS, MAX_FILL_POINTS, MAX_WINDOW_POINTS, Cost, check_limit, estimates
-from .limits.arguments import any_point, coordinates, plane_point, whole_number
+from .limits.arguments import any_point, plane_point, whole_number
 from .limits.libraries import installed
-from .limits.progress import with_progress
+from .limits.progress import progress
 from .plain import digits as plain
 from .searches import flood_fill
 
@@ -43,7 +43,7 @@ def first_wall(limit: int, *, base: int = 10) -> int:
     nines, rest = divmod(limit, base - 1)
     digits = math.ceil(nines * Fraction(math.log10(base)) + Fraction(math.log10(rest + 2)))
     check_limit("the wall's number of digits", digits, MAX_DIGITS, "Use a smaller limit.")
-    return plain.first_wall(limit, for_powers(base, nines))
+    return plain.first_wall(limit, base)
 
 
 def is_reachable(point: Iterable[int], limit: int, *, base: int = 10) -> bool:
@@ -100,11 +100,14 @@ def count_reachable(
     """
     dims = whole_number("dims", dims, least=1)
     if dims != 2:
-        start = _the_origin(start, within, dims)
+        if within is not None or any(any_point("start", start)):
+            raise ValueError(f"start and within are for dims=2; leave them out with dims={dims}")
+        start = 0, 0
     limit, base, start = _checked(limit, base, start, within)
     if within is None and is_reachable(start, limit, base=base):
         return _count_by_digits(limit, base, dims)
-    if _is_small(limit, base, start, within) or not installed("numpy", "scipy"):
+    room = (within.width + 1) * (within.height + 1) if within else _mask_size(limit, base)
+    if room <= estimates.SMALL_SEARCH or not installed("numpy", "scipy"):
         return len(_fill(limit, base, start, within.is_free if within else None))
     return reachable_region(limit, base=base, start=start, within=within).count
 
@@ -114,8 +117,8 @@ def _count_by_digits(limit: int, base: int, dims: int) -> int:
         return plain.whole_from_orthants(dims, partial(plain.orthant_count, limit, base))
     advice = "Use a smaller limit" + (" and fewer dims." if dims > 3 else ".")
     estimates.digit_count(limit, base, dims).check("this count", lambda: advice)
-    orthant = with_progress(partial(orthant_count, limit, base), "Dimensions counted")
-    return plain.whole_from_orthants(dims, orthant)
+    sizes = [orthant_count(limit, base, k) for k in progress(range(dims + 1), "Dimensions counted")]
+    return plain.whole_from_orthants(dims, lambda k: sizes[k])
 
 
 @dataclass(frozen=True, eq=False)
@@ -148,11 +151,14 @@ def reachable_region(
     >>> region.count, region.origin, region.mask.shape
     (102485, (-298, -298), (597, 597))
     """
+    import numpy as np
+
     from .fast.regions import region_by_labelling, region_from_rule
 
     limit, base, start = _checked(limit, base, start, within)
-    if _is_small(limit, base, start, within):
-        return _region_of(_fill(limit, base, start, within.is_free if within else None), start)
+    is_allowed = sum(digit_sum(part, base=base) for part in start) <= limit
+    if not is_allowed or (within and not within.is_free(*start)):
+        return Region(np.zeros((1, 1), dtype=bool), start)
     if within is not None or not is_reachable(start, limit, base=base):
         return Region(*region_by_labelling(limit, base, start, within, _check_window))
     can_count = estimates.digit_count(limit, base, 2).fits
@@ -161,22 +167,11 @@ def reachable_region(
     return Region(*region_from_rule(limit, base))
 
 
-def _region_of(points: set[Point], start: Point) -> Region:
-    """The points in the smallest rectangle that holds them. No points give one False at start."""
-    import numpy as np
-
-    xs, ys = zip(*(points or [start]))
-    left, bottom = min(xs), min(ys)
-    mask = np.zeros((max(xs) - left + 1, max(ys) - bottom + 1), dtype=bool)
-    for x, y in points:
-        mask[x - left, y - bottom] = True
-    return Region(mask, (left, bottom))
-
-
 def _check_window(columns: int, rows: int) -> None:
     advice = "Use a smaller limit, or a small grid to stay within."
     check_limit("the number of points searched", columns * rows, MAX_WINDOW_POINTS, advice)
-    Cost(memory=12 * columns * rows + 48 * (columns + rows)).check("the search", lambda: advice)
+    cost = Cost(work=6_000 * (columns + rows), memory=12 * columns * rows + 48 * (columns + rows))
+    cost.check("the search", lambda: advice)
 
 
 class Census(NamedTuple):
@@ -192,8 +187,7 @@ def count_by_plane(limit: int, *, base: int = 10) -> Census:
     >>> count_by_plane(3)
     Census(total=25, visited=25)
     """
-    points = _fill_part(limit, base, 1, None)
-    return Census(len(points), len(points))
+    return _census(limit, base, None, lambda x, y: 1)
 
 
 def count_by_quadrant(limit: int, *, base: int = 10) -> Census:
@@ -202,8 +196,7 @@ def count_by_quadrant(limit: int, *, base: int = 10) -> Census:
     >>> count_by_quadrant(3)
     Census(total=25, visited=10)
     """
-    points = _fill_part(limit, base, 4, lambda x, y: x >= 0 and y >= 0)
-    return Census(sum(plain.mirror_images(x, y) for x, y in points), len(points))
+    return _census(limit, base, lambda x, y: x >= 0 and y >= 0, plain.mirror_images)
 
 
 def count_by_octant(limit: int, *, base: int = 10) -> Census:
@@ -212,14 +205,14 @@ def count_by_octant(limit: int, *, base: int = 10) -> Census:
     >>> count_by_octant(3)
     Census(total=25, visited=6)
     """
-    points = _fill_part(limit, base, 8, lambda x, y: 0 <= y <= x)
-    return Census(sum(plain.orbit_size(x, y) for x, y in points), len(points))
+    return _census(limit, base, lambda x, y: 0 <= y <= x, plain.orbit_size)
 
 
-def _fill_part(limit: int, base: int, copies: int, inside: Rule | None) -> set[Point]:
-    at_least = count_reachable(limit, base=base) // copies  # only so as to refuse in good time
+def _census(limit: int, base: int, inside: Rule | None, copies: Callable[..., int]) -> Census:
+    at_least = count_reachable(limit, base=base) // copies(2, 1)  # only to refuse in good time
     check_limit("the number of points to visit", at_least, MAX_FILL_POINTS, "Use count_reachable.")
-    return _fill(limit, base, (0, 0), inside)
+    points = _fill(limit, base, (0, 0), inside)
+    return Census(sum(copies(x, y) for x, y in points), len(points))
 
 
 def _fill(limit: int, base: int, start: Point, inside: Rule | None) -> set[Point]:
@@ -227,16 +220,6 @@ def _fill(limit: int, base: int, start: Point, inside: Rule | None) -> set[Point
     return flood_fill(
         start, lambda x, y: digits(x) + digits(y) <= limit and (not inside or inside(x, y))
     )
-
-
-def _is_small(limit: int, base: int, start: Point, within: Grid | None) -> bool:
-    """Is the start not allowed, or the grid small, or the walls near?"""
-    if sum(digit_sum(part, base=base) for part in start) > limit:
-        return True
-    if within and not within.is_free(*start):
-        return True
-    room = (within.width + 1) * (within.height + 1) if within else math.inf
-    return min(room, _mask_size(limit, base)) <= estimates.SMALL_SEARCH
 
 
 def _mask_size(limit: int, base: int) -> int:
@@ -249,10 +232,3 @@ def _checked(limit: int, base: int, start: Point, within: Grid | None) -> tuple[
         check_grid(within, "within")
     limit, base = whole_number("limit", limit), whole_number("base", base, least=2)
     return limit, base, plane_point("start", start)
-
-
-def _the_origin(start: Point, within: Grid | None, dims: int) -> Point:
-    point = coordinates("start", start)
-    if within is not None or any(point) or len(point) not in (2, dims):
-        raise ValueError(f"start and within are for dims=2; leave them out with dims={dims}")
-    return 0, 0

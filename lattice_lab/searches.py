@@ -15,7 +15,7 @@ from .grid import RIGHT, UP, AnyPoint, Grid, Point, Rule, Step, Weight, check_gr
 from .limits import MAX_FILL_STEPS, Cost, arguments, check_limit, estimates
 from .limits.arguments import any_point, brief, check_rule, plane_point, steps_in, within_floats
 from .limits.libraries import installed
-from .limits.progress import progress, with_progress
+from .limits.progress import progress
 from .limits.searches import most_points, too_many_points, within_limits
 from .plain import searches as plain
 
@@ -74,14 +74,11 @@ def fill_steps(start: Point, allowed: Rule, *, order: str = "queue") -> list[Fil
         raise ValueError(f'order must be "stack", "queue" or "set", not {brief(order)}')
     start = plane_point("start", start)
     check_rule(allowed, start)
-    choose: Any = {"stack": lambda n: n - 1, "queue": lambda n: 0, "set": Random(0).randrange}[
-        order
-    ]
-    place = waiting = 0
+    random, place, waiting = Random(0), 0, 0
 
     def pick(n: int) -> int:
         nonlocal place, waiting
-        place, waiting = choose(n), n
+        place, waiting = {"stack": n - 1, "queue": 0, "set": random.randrange(n)}[order], n
         return place
 
     history: list[FillStep] = []
@@ -152,8 +149,8 @@ def islands(grid: Grid, *, steps: Iterable[Step] | None = None) -> list[set[Poin
 
         found = islands_by_labelling(grid, steps)
     else:
-        neighbours = with_progress(neighbours_by(steps), "Points explored")
-        found = plain.islands(product(xs, ys), grid.is_free, neighbours)
+        points = progress(product(xs, ys), "Points explored")
+        found = plain.islands(points, grid.is_free, neighbours_by(steps))
     return sorted(found, key=len, reverse=True)
 
 

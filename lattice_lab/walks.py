@@ -68,7 +68,7 @@ def count_walks(
     42
     """
     plan = Plan(start, goal := any_point("goal", goal), steps, allowed, length, mod)
-    ends = _count(plan, None) if weight is None else _weighted_count(plan, weight)
+    ends = _count(plan) if weight is None else _weighted_count(plan, weight)
     return ends.get(goal, 0)
 
 
@@ -91,15 +91,15 @@ def walk_counts(
     {(0,): 1, (1,): 1, (2,): 2, (3,): 3, (4,): 5}
     """
     plan = Plan(start, None, steps, allowed, length, mod)
-    return _count(plan, None) if weight is None else _weighted_count(plan, weight)
+    return _count(plan) if weight is None else _weighted_count(plan, weight)
 
 
-def _count(plan: Plan, weight: Weight | None) -> Counts:
+def _count(plan: Plan, weight: Weight | None = None) -> Counts:
     """The counts where the walks end. If the levels turn out wide, it starts again in arrays."""
     meter, ends, last = Meter(plan, weight), Counts(), plan.last_level
     widest = estimates.SMALL_LEVEL if _suits_arrays(plan, weight) else math.inf
     for level, counts in levels(plan.start, plan.rises, plan.rule_by_level(), weight, plan.mod):
-        if len(counts) > widest and meter.work > estimates.SMALL_WALK:
+        if len(counts) > widest and meter.work > estimates.SMALL_WORK:
             return _count_in_arrays(plan)
         meter.add(level, counts.values())
         if level == last or meter.has_no_end:
@@ -142,8 +142,8 @@ def _weighted_count(plan: Plan, weight: Weight) -> Counts:
 
     def count() -> Counts:
         ends = _count(plan, checked)
-        largest = max(map(abs, ends.values()), default=1)
-        if isinstance(largest, float) and largest < sys.float_info.min and not can_cancel:
+        floats = (abs(ways) for ways in ends.values() if isinstance(ways, float))
+        if min(floats, default=1) < sys.float_info.min and not can_cancel:
             raise OverflowError  # it has underflowed, and 0.0 would say that there are no walks
         return ends
 

@@ -83,7 +83,6 @@ def test_asking_a_question_makes_no_folder(handed_over, tmp_path, capsys):
 
     assert handed_over("--version") is handed_over("here", "--version") is handed_over("-h") is None
     assert jupyterlab.__version__ in capsys.readouterr().out
-    assert handed_over("--help-all")[2:] == ["jupyterlab", "--help-all"]
     assert not list(tmp_path.iterdir())
 
 

@@ -186,6 +186,9 @@ def test_other_requests_past_a_limit_are_refused(call):
         lambda number: count_walks(
             (0,), (2,), [(1,)], weight=lambda a, _: number(2) if a[0] else HUGE
         ),
+        lambda number: walk_counts(
+            (0,), None, length=2, weight=lambda a, b: 1 / number(1 if a < b else 10**200)
+        )[-2,],
         lambda number: distances((0, 0), SMALL.is_free, weight=lambda *_: number(10**308))[3, 2],
         lambda number: cheapest_path([[number(10**308)] * 3])[0],
         lambda number: cheapest_path([[number(2), HUGE]])[0],
@@ -197,10 +200,8 @@ def test_floats_out_of_their_range_are_refused_and_fractions_are_not(call):
     assert 0 < abs(call(Fraction)) < math.inf
 
 
-def test_float_weights_may_cancel_and_their_tails_may_round():
+def test_float_weights_may_cancel():
     assert count_walks((0,), (2,), [(1,), (2,)], weight=lambda a, b: 3.0 - 2 * (b[0] - a[0])) == 0
-    chances = walk_counts((0,), None, length=2, weight=lambda a, b: 1.0 if a < b else 1e-200)
-    assert chances == {(2,): 1, (0,): 2e-200, (-2,): 0}
 
 
 TAKE_A_RULE = [
@@ -354,7 +355,7 @@ def test_an_oversized_file_is_refused(tmp_path):
         (lambda: count_walks((0, 0), (1, 1), None, length=2, mod=0), "mod"),
         (lambda: count_walks((0, 0), (1, 1), None, length=2, allowed=5), "allowed"),
         (lambda: walk_counts(0, [(1,)], length=1), "start"),
-        (lambda: cheapest_path([[1, 2], [3, -4]]), r"costs\[1\]\[1\] is -4.*negative"),
+        (lambda: cheapest_path([[1, 2], [3, -4]]), r"costs\[1\]\[1\].*negative.*-4"),
         (lambda: cheapest_path([[1, 2], [3, 4, 5]]), "ragged"),
         (lambda: cheapest_path([[1, "2"]]), r"costs\[0\]\[1\] must be a number"),
         (lambda: cheapest_path([[float("nan")]]), "nan"),

@@ -126,7 +126,6 @@ def test_first_hole_matches_the_table_with_holes_on_edges_and_in_shared_columns(
         (Grid(3000, 3000, [(5, 5)]), {"downs": 1}, "count_clean_paths"),
         (Grid(300, 300, [(5, 5)]), {"downs": 2}, "sweep_diagonals"),
         (Grid.random(300, 300, 5000, seed=1), {"mod": 7}, "sweep_diagonals"),
-        (Grid(10**18, 0, [(5, 0)]), {"downs": 9}, "count_clean_paths"),
     ],
 )
 def test_count_paths_takes_the_method_that_is_far_quicker(grid, options, expected, monkeypatch):

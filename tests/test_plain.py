@@ -36,7 +36,7 @@ SMALL_CALLS = {
 ARRAY_CALLS = {
     "path_tables": ("path_tables(Grid(9, 9))", "fill_tables"),
     "paths_through": ("paths_through(Grid(5, 4), downs=1)", "traffic"),
-    "reachable_region": ("reachable_region(9)", "flood_fill"),
+    "reachable_region": ("reachable_region(9)", "ceiling"),
 }
 LARGE_CALLS = [
     "count_paths(Grid.random(99, 149, 400, seed=1), downs=2, mod=100000)",

@@ -69,7 +69,6 @@ def serpent(x, y):
     [
         (lambda x, y: True, 6000),
         (lambda x, y: y == 0, 6000),
-        (lambda x, y: 0 <= 3 * y - x <= 3, 10_000),
         (serpent, 20_000),
     ],
 )

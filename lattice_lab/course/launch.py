@@ -26,8 +26,6 @@ DEFAULT_FOLDER = "lattice-lab-lessons"
 FIRST_LESSON = "00_start_here.ipynb"
 PACKAGE = Path(__file__).resolve().parents[1]
 
-_JUPYTER_ONLY_PRINTS = {"--help-all", "--show-config", "--show-config-json", "--generate-config"}
-
 
 def main() -> None:
     """Run the `lattice-lab` command."""
@@ -39,8 +37,6 @@ def main() -> None:
         print(f"Lattice Lab {version('lattice-lab')}, JupyterLab {version('jupyterlab')}")
         return
     folder, copy_only, for_jupyter = parse_arguments(arguments)
-    if _JUPYTER_ONLY_PRINTS.intersection(for_jupyter):
-        _hand_over([sys.executable, "-m", "jupyterlab", *for_jupyter])
     try:
         print(copy_lessons(folder), flush=True)
     except (OSError, ValueError) as error:

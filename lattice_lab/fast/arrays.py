@@ -20,7 +20,5 @@ def reduce_in_place(numbers: Array, mod: int) -> Array:
     if numbers.dtype == object:
         numbers %= mod
     else:
-        multiples = numbers // mod
-        multiples *= mod
-        numbers -= multiples
+        numbers -= numbers // mod * mod
     return numbers

@@ -5,8 +5,6 @@ and the rest, which has an inverse. The plain twins are `choose`, `choose_modulo
 in `plain.binomials`.
 """
 
-import math
-
 import gmpy2
 import numpy as np
 
@@ -28,14 +26,8 @@ def exact_binomial(n: int, k: int) -> "gmpy2.mpz":
     k = min(k, n - k)
     if k <= 2_000 or 16 * k > n:
         return gmpy2.comb(n, k)
-    return gmpy2.divexact(_range_product(n - k + 1, n + 1), gmpy2.fac(k))
-
-
-def _range_product(start: int, stop: int) -> "gmpy2.mpz":
-    if stop - start <= 32:
-        return gmpy2.mpz(math.prod(range(start, stop)))
-    middle = (start + stop) // 2
-    return _range_product(start, middle) * _range_product(middle, stop)
+    j = k // 2  # choose j things and then the rest, which gives each choice C(k, j) times
+    return gmpy2.divexact(exact_binomial(n, j) * exact_binomial(n - j, k - j), gmpy2.comb(k, j))
 
 
 def binomial_by_stripping(n: int, k: int, mod: int) -> int:
@@ -48,19 +40,11 @@ def binomial_by_stripping(n: int, k: int, mod: int) -> int:
     top = bottom = 1
     for low in progress(range(1, k + 1, _CHUNK), "Multiplying factors"):
         high = min(low + _CHUNK, k + 1)
-        top = _product(top, stripped_range(n - k + low, n - k + high, primes, mod), mod)
-        bottom = _product(bottom, stripped_range(low, high, primes, mod), mod)
+        above = stripped_range(n - k + low, n - k + high, primes, mod)
+        below = stripped_range(low, high, primes, mod)
+        top = int(running_products(top, above, mod)[-1])
+        bottom = int(running_products(bottom, below, mod)[-1])
     return top * pow(bottom, -1, mod) * left_over(primes, n, k, mod) % mod
-
-
-def _product(result: int, factors: Array, mod: int) -> int:
-    """The result times all the factors, found by multiplying the array's halves together."""
-    while len(factors):
-        half, odd = divmod(len(factors), 2)
-        if odd:
-            result = result * int(factors[-1]) % mod
-        factors = _times(factors[:half], factors[half : 2 * half], mod)
-    return result
 
 
 def stripped_range(start: int, stop: int, primes: list[int], mod: int) -> Array:

@@ -34,7 +34,9 @@ def sweep_diagonals(grid: Grid, downs: int, mod: int | None) -> int:
     counts = np.zeros((2, downs + 1, width + 2), np.int64 if sums_fit_int64(3, mod) else object)
     counts[0, 0, 1] = int(grid.is_free(0, 0))
     layers = [[(2 * d, layer) for d, layer in enumerate(half)] for half in counts]
-    holes_on = _holes_by_diagonal(grid)
+    holes_on = defaultdict(list)  # for each diagonal, the columns of its holes
+    for x, y in grid.holes:
+        holes_on[x + y].append(x)
     total = int(counts[0, 0, 1]) if grid.goal == (0, 0) else 0
     goal = width + height  # its diagonal
     last, run, add = goal + 2 * downs, _steps_between_remainders(downs, mod), np.add
@@ -59,13 +61,6 @@ def sweep_diagonals(grid: Grid, downs: int, mod: int | None) -> int:
         if mod is not None:
             reduce_in_place(counts[t & 1, :, low:high], mod)
     return total if mod is None else total % mod
-
-
-def _holes_by_diagonal(grid: Grid) -> dict[int, list[int]]:
-    columns = defaultdict(list)
-    for x, y in grid.holes:
-        columns[x + y].append(x)
-    return columns
 
 
 def _steps_between_remainders(downs: int, mod: int | None) -> int:

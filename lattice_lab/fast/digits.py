@@ -5,7 +5,6 @@ The plain twins have the same names in `plain.digits`.
 
 from itertools import accumulate
 from operator import sub
-from typing import Any
 
 from ..limits.libraries import installed
 from ..limits.progress import progress
@@ -13,26 +12,16 @@ from ..plain import digits as plain
 
 
 def digits_of(n: int, base: int) -> list[int]:
-    """The digits of n >= 0, last digit first. A long number is cut in half, which is quicker.
+    """The digits of n >= 0, last digit first. gmpy2 is far quicker at writing out a long number.
 
     >>> digits_of(120, 10)
     [0, 2, 1]
     """
-    half = n.bit_length() // base.bit_length() // 2
-    if half <= 100:
+    if n.bit_length() < 1_000 or base > 36 or not installed("gmpy2"):
         return plain.digits_of(n, base)
-    high, low = divmod(n, for_powers(base, half) ** half)
-    low_digits = digits_of(int(low), base)
-    return low_digits + [0] * (half - len(low_digits)) + digits_of(int(high), base)
-
-
-def for_powers(base: int, exponent: int) -> Any:
-    """The base, as one of gmpy2's integers if its power is long enough for that to be quicker."""
-    if exponent * base.bit_length() < 10_000 or not installed("gmpy2"):
-        return base
     import gmpy2
 
-    return gmpy2.mpz(base)
+    return [int(digit, 36) for digit in reversed(gmpy2.mpz(n).digits(base))]
 
 
 def orthant_count(limit: int, base: int, dims: int) -> int:
@@ -46,7 +35,7 @@ def orthant_count(limit: int, base: int, dims: int) -> int:
     25920
     """
     if dims <= 1:  # on a line, every point before the first wall
-        return plain.first_wall(limit, for_powers(base, limit // (base - 1))) if dims else 1
+        return plain.first_wall(limit, base) if dims else 1
     ways, lowest, settled = [1], 0, 0  # ways[i] counts the choices so far that total lowest + i
     for dropped in progress(range(limit // (base - 1), -1, -1), "Choosing digits"):
         room = max(0, plain.ceiling(dropped, limit, base) - lowest + 1)

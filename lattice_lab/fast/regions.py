@@ -5,7 +5,8 @@ from collections.abc import Callable
 import numpy as np
 
 from ..grid import Grid, Point
-from ..plain.digits import ceiling, first_wall
+from ..limits.estimates import INT64_MAX
+from ..plain.digits import ceiling, digits_of, first_wall
 from .arrays import Array
 
 Window = list[range]  # the xs and the ys
@@ -22,18 +23,11 @@ def region_from_rule(limit: int, base: int) -> tuple[Array, Point]:
     """
     wall = first_wall(limit, base)
     base = min(base, limit + 2)  # in any larger base, every number before the wall is one digit
-    y = abs(np.arange(1 - wall, wall))
-    spare = limit - _block_sums(limit, base, wall)
     small = np.min_scalar_type(-2 * limit - 4)
-    for_last_x_digit = spare.astype(small)[:, y // base] - (y % base).astype(small)
-    for_last_x_digit = np.ascontiguousarray(for_last_x_digit)
-    mask = np.empty((len(y), len(y)), dtype=bool)
-    right_half = mask[wall - 1 :]
-    for digit in range(min(base, wall)):
-        columns = right_half[digit::base]
-        np.greater_equal(for_last_x_digit[: len(columns)], digit, out=columns)
-    mask[: wall - 1] = right_half[:0:-1]
-    return mask, (1 - wall, 1 - wall)
+    blocks, digits = np.divmod(abs(np.arange(1 - wall, wall)), base)
+    spare = (limit - _block_sums(limit, base, wall)).astype(small)
+    for_last_x_digit = spare.take(blocks, axis=1) - digits.astype(small)
+    return for_last_x_digit[blocks] >= digits.astype(small)[:, None], (1 - wall, 1 - wall)
 
 
 def _block_sums(limit: int, base: int, wall: int) -> Array:
@@ -64,9 +58,8 @@ def region_by_labelling(
         check_size(len(xs), len(ys))
         labels, _ = ndimage.label(_allowed_mask(window, limit, base, within))
         mask = labels == labels[start[0] - xs.start, start[1] - ys.start]
-        columns, rows = np.flatnonzero(mask.any(axis=1)), np.flatnonzero(mask.any(axis=0))
-        across, up = slice(columns[0], columns[-1] + 1), slice(rows[0], rows[-1] + 1)
-        found = [range(xs[columns[0]], xs[columns[-1]] + 1), range(ys[rows[0]], ys[rows[-1]] + 1)]
+        [(across, up)] = ndimage.find_objects(mask.view(np.int8))
+        found = [xs[across], ys[up]]
         with_border = _widened(found, within, lambda side: 1)
         if all(side[0] in seen and side[-1] in seen for side, seen in zip(with_border, window)):
             return mask[across, up].copy(), (found[0].start, found[1].start)
@@ -84,26 +77,11 @@ def _widened(window: Window, within: Grid | None, margin: Callable[[range], int]
 def _allowed_mask(window: Window, limit: int, base: int, within: Grid | None) -> Array:
     """Which points of a window are allowed, as an array [x, y]."""
     xs, ys = window
-    across, up = _digit_sums(xs, base), _digit_sums(ys, base)
-    if object in (across.dtype, up.dtype):
-        across, up = across.astype(object), up.astype(object)
-    mask: Array = across[:, None] <= min(limit, int(across.max() + up.max())) - up
+    across, up = ([sum(digits_of(abs(n), base)) for n in side] for side in window)
+    limit = min(limit, max(across) + max(up))
+    dtype = int if max(across) + max(up) <= INT64_MAX else object
+    mask: Array = np.array(across, dtype)[:, None] <= limit - np.array(up, dtype)
     for x, y in within.holes if within else ():
         if x in xs and y in ys:
             mask[x - xs.start, y - ys.start] = False
     return mask
-
-
-def _digit_sums(numbers: range, base: int) -> Array:
-    """The digit sum of each number in a range.
-
-    >>> _digit_sums(range(-11, -8), 10).tolist()
-    [2, 1, 9]
-    """
-    is_long = max(abs(numbers.start), abs(numbers.stop), base) >= 2**60
-    left = abs(np.arange(len(numbers), dtype=object if is_long else int) + numbers.start)
-    total = np.zeros_like(left)
-    while left.any():
-        total += left % base
-        left //= base
-    return total.astype(int) if total.max() < 2**60 else total

@@ -21,24 +21,9 @@ from .arrays import Array, reduce_in_place
 
 
 def fill_by_columns(grid: Grid, downs: int, mod: int | None, dtype: type) -> Array:
-    """The array [d, x, y] that `path_tables` returns."""
-    return _fill(np.zeros(_shape(grid, downs), dtype), grid, np.add, zero=0, one=1, mod=mod)
-
-
-def fill_with_logs(grid: Grid, downs: int) -> Array:
-    """The natural logarithms of those counts, with -inf for 0."""
-    tables = np.full(_shape(grid, downs), -np.inf)
-    return _fill(tables, grid, np.logaddexp, zero=-np.inf, one=0.0, mod=None)
-
-
-def _shape(grid: Grid, downs: int) -> tuple[int, int, int]:
-    return downs + 1, grid.width + 1, grid.height + 1
-
-
-def _fill(
-    from_the_top: Array, grid: Grid, add: np.ufunc, zero: float, one: float, mod: int | None
-) -> Array:
-    """Fill tables that store each column top first, and return them the right way up."""
+    """The array [d, x, y] that `path_tables` returns. With dtype float, it holds the logarithms."""
+    add, zero, one = (np.logaddexp, -np.inf, 0) if dtype is float else (np.add, 0, 1)
+    from_the_top: Array = np.full((downs + 1, grid.width + 1, grid.height + 1), zero, dtype)
     hole_depths = defaultdict(list)
     for x, y in sorted(grid.holes, reverse=True):
         hole_depths[x].append(grid.height - y)
@@ -69,11 +54,11 @@ def exact_traffic(grid: Grid, downs: int) -> Array:
 
 def float_traffic(grid: Grid, downs: int) -> Array:
     """Each point's share of the paths. One too small for a float is rounded up, and never to 0."""
-    onward = fill_with_logs(grid, downs)
+    onward = fill_by_columns(grid, downs, None, float)
     total = onward[-1, 0, 0]
     if total == -np.inf:
         return np.zeros(onward.shape[1:])
-    so_far = fill_with_logs(_turned_round(grid), downs)[:, ::-1, ::-1] - total
+    so_far = fill_by_columns(_turned_round(grid), downs, None, float)[:, ::-1, ::-1] - total
     shares = _first_visits(grid, downs, float, lambda i, j: np.exp(so_far[i] + onward[j]))
     is_visited = (np.isfinite(so_far) & np.isfinite(onward[::-1])).any(axis=0)
     return np.where(is_visited, shares.clip(np.finfo(float).tiny, 1), 0)
@@ -92,7 +77,8 @@ def _first_visits(grid: Grid, downs: int, dtype: type, join: Callable[[int, int]
     of (1 - z) is needed because both tables count "at most" and only one of them should.
     """
     above, below = _room(grid, downs)
-    loops: Array = np.array([_loops(room, downs) for room in range(downs + 1)], dtype=dtype)
+    sizes = range(downs + 1)  # loops[room, d] has d downs, and leaves on a side with that much room
+    loops: Array = np.array([[_walks(0, 2 * d - 2, room) for d in sizes] for room in sizes], dtype)
     total: Array = np.zeros(above.shape, dtype=dtype)
     previous: Array | int = 0
     for power in progress(range(downs + 1), "Adding up traffic"):
@@ -113,11 +99,6 @@ def _room(grid: Grid, most: int) -> tuple[Array, Array]:
         above[:, :-1] = free[:, 1:] * (above[:, 1:] + 1)
         below[:, 1:] = free[:, :-1] * (below[:, :-1] + 1)
     return above, below
-
-
-def _loops(room: int, downs: int) -> list[int]:
-    """Entry d counts the loops with d downs that leave on a side with this much room."""
-    return [_walks(0, 2 * d - 2, room) if d and room else 0 for d in range(downs + 1)]
 
 
 @cache

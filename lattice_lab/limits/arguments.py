@@ -10,7 +10,7 @@ from contextlib import suppress
 from decimal import Decimal
 from fractions import Fraction
 from numbers import Real
-from typing import Any
+from typing import Any, cast
 
 from . import MAX_DIMS, MAX_DOWNS, TooBigError, check_limit, roughly
 
@@ -35,28 +35,23 @@ def whole_number(name: str, value: Any, least: int | None = None) -> int:
     return number
 
 
-def coordinates(name: str, value: Any) -> tuple[int, ...]:
+def any_point(name: str, value: Any) -> tuple[int, ...]:
     """Return a point of any dimension as a tuple of Python ints."""
     if isinstance(value, (str, bytes, set, frozenset, dict)) or not hasattr(value, "__iter__"):
         raise TypeError(f"{name} must be a point such as (3, 4), not {brief(value)}")
-    return tuple([whole_number(f"each coordinate of {name}", part) for part in value])
+    point = tuple([whole_number(f"each coordinate of {name}", part) for part in value])
+    if not point:
+        raise ValueError(f"{name} must have at least one coordinate")
+    return point
 
 
 def plane_point(name: str, value: Any) -> Pair:
     """Return a point (x, y) as a pair of Python ints."""
     is_pair = type(value) is tuple and len(value) == 2 and type(value[0]) is type(value[1]) is int
-    point = value if is_pair else coordinates(name, value)  # a grid may have millions of holes
+    point = value if is_pair else any_point(name, value)  # a grid may have millions of holes
     if len(point) != 2:
         raise ValueError(f"{name} must have two coordinates, x and y, not {len(point)}")
-    return point
-
-
-def any_point(name: str, value: Any) -> tuple[int, ...]:
-    """Return a point that has at least one coordinate."""
-    point = coordinates(name, value)
-    if not point:
-        raise ValueError(f"{name} must have at least one coordinate")
-    return point
+    return cast(Pair, point)
 
 
 def steps_in(dims: int, steps: Any) -> list[tuple[int, ...]]:
@@ -79,7 +74,7 @@ def steps_in(dims: int, steps: Any) -> list[tuple[int, ...]]:
             "steps must be a list, not a dict of numbers. To weigh the steps, give count_walks, "
             "walk_counts or distances list(steps) and a function: weight=lambda before, after: …"
         )
-    checked = [coordinates("each step in steps", step) for step in steps]
+    checked = [any_point("each step in steps", step) for step in steps]
     for step in checked:
         if len(step) != dims:
             raise ValueError(
@@ -158,7 +153,7 @@ def cost_matrix(costs: Any) -> Any:
 
     >>> cost_matrix([[1, 2], [3]])
     Traceback (most recent call last):
-    ValueError: costs is ragged: costs[1] has length 1, but costs[0] has length 2
+    ValueError: costs is ragged: costs[1] has length 1, not 2
     """
     if hasattr(costs, "__array__"):
         import numpy as np
@@ -169,16 +164,13 @@ def cost_matrix(costs: Any) -> Any:
     height = _length("costs[0]", costs[0])
     for x, column in enumerate(costs if getattr(costs, "ndim", 1) == 1 else ()):
         if _length(f"costs[{x}]", column) != height:
-            raise ValueError(
-                f"costs is ragged: costs[{x}] has length {len(column)}, "
-                f"but costs[0] has length {height}"
-            )
+            raise ValueError(f"costs is ragged: costs[{x}] has length {len(column)}, not {height}")
     return costs
 
 
 def _length(name: str, part: Any) -> int:
     is_list = isinstance(part, Sequence) and not isinstance(part, str | bytes)
-    if not (is_list or getattr(part, "ndim", 0)):
+    if not is_list and getattr(part, "ndim", 0) == 0:
         raise TypeError(f"costs must be a matrix such as [[1, 2]], but {name} is {brief(part)}")
     if not len(part):
         raise ValueError(f"{name} is empty, so there is no point to start from")
@@ -187,17 +179,12 @@ def _length(name: str, part: Any) -> int:
 
 def cost_at(x: int, y: int, entry: Any) -> Any:
     """An entry as a Python number from 0 up, which cannot overflow. A masked one is a wall."""
-    cost = real_number(entry)
-    if cost is not None and cost >= 0:
+    if (cost := real_number(entry)) is not None and cost >= 0:
         return cost
-    if cost is not None:
-        raise ValueError(f"costs[{x}][{y}] is {brief(cost)}, and no cost may be negative")
-    if getattr(entry, "shape", ()) == ():
-        if getattr(entry, "mask", False):
-            return math.inf
-        if entry != entry:
-            raise ValueError(f"costs[{x}][{y}] is not a number (nan); use math.inf for a wall")
-    raise TypeError(f"costs[{x}][{y}] must be a number, not {brief(entry)}")
+    if getattr(entry, "shape", None) == () and getattr(entry, "mask", False):
+        return math.inf
+    wanted = "a number that is not negative, with math.inf for a wall"
+    raise ValueError(f"costs[{x}][{y}] must be {wanted}, not {brief(entry)}")
 
 
 def modulus(mod: Any) -> int | None:

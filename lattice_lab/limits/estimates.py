@@ -18,7 +18,7 @@ SMALL_TRAFFIC = 100  # entries, as each point's traffic takes a table of its own
 FEW_HOLES = 10
 SMALL_SEARCH = 2_500  # points of a grid, a matrix, or the rectangle round a region
 SMALL_DIGIT_COUNT = 60  # the limit times the dimensions
-SMALL_WALK = 10_000_000  # units of work done so far
+SMALL_WORK = 10_000_000  # units of work, on walks or by first hole
 SMALL_LEVEL = 16  # points
 
 DIGITS_WORTH_BUILDING = 3_000  # up to here, building a binomial beats working with remainders

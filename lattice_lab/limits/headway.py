@@ -7,7 +7,6 @@ nothing is rounded and no library is needed.
 import math
 from collections.abc import Iterable
 from fractions import Fraction
-from functools import lru_cache
 from operator import mul
 
 Step = tuple[int, ...]
@@ -22,7 +21,6 @@ def dot(step: Iterable[int], direction: Iterable[int]) -> int:
     return sum(map(mul, step, direction))
 
 
-@lru_cache(maxsize=256)
 def headway(steps: tuple[Step, ...], dims: int) -> Step | None:
     """A direction whose dot product with every step is positive, or None if the steps can loop.
 

@@ -86,15 +86,14 @@ def table_count(job: Job) -> Cost:
     else:
         in_use = min(job.width, job.height + 2 * job.downs) + 20
         per_entry, numbers = 20 + job.entry_bytes / 3, 2 * in_use * job.entry_bytes
-    entries = job.points + steps * min(job.width, 20)
-    work = layers * (1_000 * steps + per_entry * entries + 500 * job.holes)
+    work = layers * (1_000 * steps + per_entry * job.points + 500 * job.holes)
     return Cost(work, 2 * layers * (8 * job.width + numbers))
 
 
 def first_hole(job: Job) -> Cost:
     """The cost of counting by first hole. It takes 20 times as long without the libraries."""
     slowdown = 1 if installed("numpy", "gmpy2") else 20
-    work = slowdown * min(work_with_factorials(job), work_one_by_one(job))
+    work = slowdown * min(work_with_factorials(job), work_one_by_one(job)) + 50_000 * job.holes
     return Cost(work, digits=job.digits if job.mod is None else 0)
 
 
@@ -114,11 +113,11 @@ def work_with_factorials(job: Job) -> float:
     else:
         fits = size * words <= 4_000_000
         making, per_pair = 1_200 * size * words**2, 2_000 + 4 * job.mod.bit_length()
-    return making + _pairs(job) * per_pair + 6_000 * job.holes if fits else math.inf
+    return making + _pairs(job) * per_pair if fits else math.inf
 
 
 def _pairs(job: Job) -> int:
-    return (job.downs + 1) * (job.holes**2 // 4 + 2 * job.holes + 2)
+    return (2 * job.downs + 1) * (job.holes**2 // 4 + 2 * job.holes + 2)
 
 
 def tables(job: Job, bytes_each: int | None = None) -> Cost:

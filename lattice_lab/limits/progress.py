@@ -6,11 +6,10 @@ It is a line of text that rubs itself out. A widget would leave an error in a sa
 import os
 import sys
 import time
-from collections.abc import Callable, Iterable, Iterator, Sized
+from collections.abc import Iterable, Iterator, Sized
 from contextlib import contextmanager
 from contextvars import ContextVar
-from itertools import count
-from typing import Any, TypeVar
+from typing import TypeVar
 
 from .libraries import installed
 
@@ -30,10 +29,10 @@ def progress(items: Iterable[Item], label: str) -> Iterator[Item]:
     [0, 1, 2]
     """
     deadline = time.monotonic() + PATIENCE_SECONDS
-    remaining = iter(items)
+    remaining, is_wanted = iter(items), _bars_allowed.get() and not os.environ.get("TQDM_DISABLE")
     for done, item in enumerate(remaining, start=1):
         yield item
-        if time.monotonic() >= deadline and _bars_are_wanted():
+        if time.monotonic() >= deadline and is_wanted and installed("tqdm"):
             from tqdm import tqdm  # slow to import, and most calls never get here
 
             total = len(items) if isinstance(items, Sized) else None
@@ -42,25 +41,6 @@ def progress(items: Iterable[Item], label: str) -> Iterator[Item]:
             options = {"desc": label, "total": total, "initial": done, "bar_format": text}
             yield from tqdm(remaining, **options, leave=False, file=file, position=0)
             return
-
-
-def with_progress(function: Callable[..., Item], label: str) -> Callable[..., Item]:
-    """The function, with a bar that counts its calls once they have gone on for two seconds.
-
-    >>> with_progress(abs, "counting")(-3)
-    3
-    """
-    ticks = progress(count(), label)
-
-    def counted(*arguments: Any) -> Item:
-        next(ticks)
-        return function(*arguments)
-
-    return counted
-
-
-def _bars_are_wanted() -> bool:
-    return _bars_allowed.get() and not os.environ.get("TQDM_DISABLE") and installed("tqdm")
 
 
 @contextmanager

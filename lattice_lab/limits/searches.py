@@ -1,13 +1,13 @@
 """Show a search's progress, and stop it if it grows past the limit.
 
 Filling five million points just to refuse them is slow. An endless region usually holds a long
-line or staircase of them, and following that is far quicker. So a large search stops now and
+line of them, and following that is far quicker. So a large search stops now and
 then to look for one. Either way it refuses only a region that is over the limit.
 """
 
 from collections.abc import Callable
 from itertools import count, islice
-from operator import add, sub
+from operator import sub
 
 from . import MAX_FILL_POINTS, MAX_SEARCH_WORK, TooBigError
 from .headway import Step, dot
@@ -47,20 +47,11 @@ def within_limits(allowed: Rule, start: Step, steps: list[Step]) -> Rule:
 
 
 def _leads_away(start: Step, point: Step, allowed: Rule, steps: list[Step], length: int) -> bool:
-    """Can `length` steps be taken from point, each making headway away from the start?"""
+    """Does a straight line of `length` allowed points lead on from point, away from the start?"""
     outward = tuple(map(sub, point, start))
-    onward = sorted((s for s in steps if dot(s, outward) > 0), key=lambda s: -dot(s, outward))
+    onward = [step for step in steps if dot(step, outward) > 0]
     rays = (islice(zip(*map(count, point, step)), length + 1) for step in onward)
-    if any(all(allowed(*each) for each in ray) for ray in rays):
-        return True
-    for _ in range(length):
-        for step in onward:
-            if allowed(*(there := tuple(map(add, point, step)))):
-                point = there
-                break
-        else:
-            return False
-    return True
+    return any(all(allowed(*each) for each in ray) for ray in rays)
 
 
 def too_many_points(most: int) -> TooBigError:

@@ -69,7 +69,7 @@ class GridStudio(ipywidgets.VBox):  # type: ignore[misc]
     def _read_tools(self) -> list[ipywidgets.Widget]:
         example = "A picture of . and #,\nor a list of holes"
         self.text = ipywidgets.Textarea(placeholder=example, rows=4, layout=_WIDE)
-        self.read_button = self._button("Read the text", self._read_text)
+        self.read_button = self._button("Read the text", lambda: self._read(self.text.value))
         self.upload = Upload(partial(self._attempt, self._read_upload), self._refuse)
         buttons = box("row", self.read_button, self.upload)
         return [_heading("Paste or upload"), self.text, *self.reader.rows, buttons]
@@ -128,12 +128,9 @@ class GridStudio(ipywidgets.VBox):  # type: ignore[misc]
             self.value = self._history.pop()
         return ""
 
-    def _read(self, text: str, source: str) -> str:
+    def _read(self, text: str, source: str = "the text") -> str:
         self.value, report = self.reader.read(text, source)
         return report
-
-    def _read_text(self) -> str:
-        return self._read(self.text.value, "the text")
 
     def _read_upload(self, name: str, content: bytes) -> str:
         return self._read(decode(content), name)
