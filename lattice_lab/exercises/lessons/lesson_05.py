@@ -230,6 +230,7 @@ EXERCISES = {
         mistakes={
             "That is about a quarter of 41, but the quadrant has more than its share: it keeps "
             "both of its half-axes.": 10,
+            "That is 41 ÷ 4, but points come whole. Draw the quadrant, with its axes.": 10.25,
             "That is the count with the origin and one half-axis. The quadrant keeps both "
             "half-axes.": 11,
             "That is the count without the axes, which are part of the quadrant.": 6,
