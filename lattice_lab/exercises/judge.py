@@ -1,6 +1,7 @@
 """Decide what to say about an answer."""
 
 import time
+from fractions import Fraction
 from typing import Any
 
 from ..grid import Grid
@@ -62,7 +63,8 @@ def _judge_by_hand(exercise: Exercise, answer: object) -> Verdict:
 def _judge_value(exercise: Prediction, answer: object) -> Verdict:
     if exercise.fault and (slip := exercise.fault(answer)):
         return Verdict("wrong", slip)
-    if exercise.fault or same(answer, exercise.answer):
+    is_nearest = type(exercise.answer) is Fraction and same(answer, float(exercise.answer))
+    if exercise.fault or same(answer, exercise.answer) or is_nearest and isinstance(answer, float):
         return Verdict("right", f"It is {shown(exercise.answer)}.")
     for advice, wrong in exercise.mistakes.items():
         if same(answer, wrong):

@@ -47,9 +47,9 @@ class Exercise:
 class Prediction(Exercise):
     """A question with a value for an answer. `mistakes` maps advice to a wrong value.
 
-    A float is matched to about nine digits. A whole number must be matched exactly, and a Fraction
-    exactly or by the nearest float, as 1 / 3 gives. Where an answer can be written in many ways,
-    `fault(answer)` names its slip, or returns None.
+    A float is matched to about nine digits, and so is a Fraction that is answered with a float,
+    such as 1 / 3. A whole number must be matched exactly. Where an answer can be written in many
+    ways, `fault(answer)` names its slip, or returns None.
 
     >>> from lattice_lab import exercises
     >>> corners = Prediction(8, name="corners", mistakes={"That is a square.": 4})

@@ -2,13 +2,11 @@
 
 import ast
 import html
-import inspect
 import os
 import re
 import sys
 import warnings
 from collections.abc import Iterator
-from contextlib import suppress
 from pathlib import Path
 from typing import Any, NamedTuple
 from urllib.parse import quote
@@ -24,7 +22,6 @@ from ..course.cells import (
 )
 from ..course.records import digest, given_cells
 from .feedback import show_or_print
-from .origins import own_functions
 
 _BOX = 'class="alert alert-'
 _UNSURE = "right when last run"  # and nothing shows whether the answer has changed since
@@ -43,7 +40,7 @@ class _Found(NamedTuple):
     cell_id: str
 
 
-def stamp(answer: object) -> dict[str, Any]:
+def stamp() -> dict[str, Any]:
     """What to keep with a verdict, so that `progress` can tell if the answer changes later."""
     shell = sys.modules["IPython"].get_ipython() if "IPython" in sys.modules else None
     if shell is None:
@@ -51,12 +48,9 @@ def stamp(answer: object) -> dict[str, Any]:
     cells_run = shell.history_manager.input_hist_raw
     with warnings.catch_warnings(action="ignore"):  # any were shown when the cells ran
         sources = _statements_behind(cells_run)
-    for function in own_functions(answer):  # it and its helpers may be written in other cells
-        with suppress(OSError):
-            sources.append(inspect.getsource(function).strip())
     return {
         "checked_cell": digest({"cell_type": "code", "source": cells_run[-1]}),
-        "checked_functions": [each for each in sources if _is_defined(each, "\n".join(cells_run))],
+        "checked_statements": [each for each in sources if _is_defined(each, "\n".join(cells_run))],
     }
 
 
@@ -141,10 +135,10 @@ def _states(cell: Cell, code: str, *, is_edited: bool) -> Iterator[tuple[str, st
         kept = box.get("metadata") or {}
         if not _shown(box, "text/plain").startswith("Right."):
             yield name, otherwise
-        elif "checked_functions" not in kept:
+        elif "checked_statements" not in kept:
             yield name, _UNSURE if is_edited else otherwise
         else:
-            is_same = all(_is_defined(source, code) for source in kept["checked_functions"])
+            is_same = all(_is_defined(source, code) for source in kept["checked_statements"])
             yield name, "right" if is_same and kept["checked_cell"] == digest(cell) else otherwise
 
 

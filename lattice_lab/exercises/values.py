@@ -2,7 +2,6 @@
 
 import math
 from collections.abc import Collection, Mapping, Set
-from fractions import Fraction
 from numbers import Number
 from typing import Any
 
@@ -22,8 +21,6 @@ def same(value: Any, expected: Any) -> bool:
 def _same(value: Any, expected: Any) -> bool:
     if isinstance(expected, int):
         return is_whole(value) and int(value) == expected
-    if isinstance(expected, Fraction) and isinstance(value, float) and expected.denominator > 1:
-        return value == float(expected)  # which is what 1 / 3 gives
     if isinstance(expected, float):
         return math.isclose(value, expected, rel_tol=1e-9, abs_tol=0 if expected else 1e-12)
     if isinstance(expected, Mapping):

@@ -222,7 +222,7 @@ EXERCISES = {
             ),
             "These are the right chances, but rounded to floats. A plain 0 or 1 divided with / "
             "gives a float, so use Fraction(0) and Fraction(1).": Symptom(
-                lambda grid: float(chance_of_arriving(grid)) * (1 - 1e-15),
+                lambda grid: float(chance_of_arriving(grid)),
                 lambda value, grid: abs(value - chance_of_arriving(grid)) < 1e-12,
             ),
             HOLES_IGNORED: lambda grid: chance_of_arriving(Grid(*grid.goal)),
