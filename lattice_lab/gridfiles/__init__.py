@@ -85,7 +85,7 @@ def _marks(name: str, marks: str | None) -> str:
 
 def _is_picture(lines: list[Line], is_unpacked: bool, has_size: bool) -> bool:
     """The last line of marks or of numbers decides, unless there is a header."""
-    if find_header(lines):
+    if "y" in "".join(text for _, text in lines[:999]).lower() and find_header(lines[:999])[0]:
         return False
     if is_unpacked:  # [0, 1] is a row of a matrix, but (0, 1) and [2, 3] are holes
         items = {text for _, text in lines if text[0] in "[({"}

@@ -18,15 +18,15 @@ _NOT_A_TITLE = re.compile(  # two names, a number or a cell, or words for the si
     r"|(\W*(grid|board|and|sizes?|dimensions|width|height|w|h|goal)\b)+\W*$"
 )
 _OTHER_ORDER = re.compile(
-    r"^(?:(?!\bx\b).)*\by\b.*\b(x|first)\b|^[^x]*first[^x]*\by\b|^[^y]*(\bx second|second.*\bx\b)"
-    r"|\b(yx|r ?c|c r|i ?j)\b|\brows?\b.*\bcol|\bcol(umn)?s?\b.*\brow|\bheight\b.*\bwidth\b"
+    r"^((?!\bx\b).)*\b(y\b.*\b(x|first)|then|first[^x]*\by)\b|^[^y]*(\bx second|second.*\bx\b)"
+    r"|\b(yx|r ?c|c r|i ?j|argwhere)\b|\brows?\b.*\bcol|\bcol(umn)?s?\b.*\brow|\bheight.*\bwidth"
     r"|\b(swapped|reversed|transposed)\b|\bvertical.*\bhorizontal|^north east$|\blat\w* lon"
 )
-_BASE = r"\b{0} ?(base|index|origin)|\b(from|base|(start|begin)\w* (at|with)|[xy]) {0}\b"
-_FIRST_POINT = r"^(?=.*\b(start|first|origin|corner)).*\b{0} {0}\b|\bmatlab ind"
-_HARMLESS = re.compile(r"(\w+ )?(0|no|nr|number|id|index|row|name|label|(remark|note|comment)s?)")
-_FLAGS = "yes|no|true|false|ja|nein|wahr|falsch|oui|non|vrai|faux|hole|free|open|blocked|start|goal"
-_YES_OR_NO = re.compile(rf"(?i){NUMBER}|.|{_FLAGS}")
+_BASE = r"\b{0} ?(base|index|origin)|\b(from|base|subtract|(start|begin)\w* (at|with)|[xy]) {0}\b"
+_FIRST_POINT = r"^(?=.*\b(start|first|origin|corner|left)).*\b{0} {0}\b|\bmatlab ind|\bnot \w+ base"
+_LONE_DIGIT = r"^(?=.*[a-z])(?!.*\d\d).*(?<!\w\w\w )(?<!\d )\b(?=\d){0}\b(?! [a-z])"  # not Week 1
+_HARMLESS = re.compile(r"(\w+ )?(0|n[or]|number|id|index|row|name|label|(remark|note|comm|desc).*)")
+_NO_HOLE = re.compile(r"(?i)\W*(start|goal|end|finish|free|open)( (point|cell|square)s?)?\W*$")
 
 
 def read_holes(lines: list[Line], size: Pair | None, convention: str | None) -> Reading:
@@ -35,8 +35,9 @@ def read_holes(lines: list[Line], size: Pair | None, convention: str | None) -> 
         if convention == "cells":
             refuse(lines[0], 'names its own convention, so leave out convention="cells"')
         convention = "points"
-    header = find_header(lines)
-    order, below = _order(header[1]) if header else "", _numbers_only(lines, header, convention)
+    header, top = find_header(lines)
+    order = _order(header[1]) if header else ""
+    below = _numbers_only(lines[:top], lines[top:], order, convention == "cells")
     sizes, pairs = (None, below) if header and "#" not in header[1] else _sizes(below, convention)
     if convention == "cells" and (not sizes or 0 in sizes or order == "yx"):
         refuse(lines[0], 'does not give the rows and columns that convention="cells" needs')
@@ -60,14 +61,11 @@ def read_holes(lines: list[Line], size: Pair | None, convention: str | None) -> 
     return Reading(width, height, holes, f"a list of holes, each {each}")
 
 
-def find_header(lines: list[Line]) -> Line | None:
-    """The last line above the numbers that names an x column and a y column."""
-    above = reversed(lines[: _first_numbers(lines[:999])])
-    return next((line for line in above if _order(line[1]) in ("xy", "yx")), None)
-
-
-def _first_numbers(lines: list[Line]) -> int:
-    return next((place for place, line in enumerate(lines) if numbers_on(line[1])), len(lines))
+def find_header(lines: list[Line]) -> tuple[Line | None, int]:
+    """The last line above the numbers that names an x and a y column, and where the data begin."""
+    top = next((at for at, line in enumerate(lines) if numbers_on(line[1])), len(lines))
+    headers = [at for at in range(min(top, 999)) if _order(lines[at][1]) in ("xy", "yx")]
+    return (lines[headers[-1]], headers[-1] + 1) if headers else (None, top)
 
 
 def _order(text: str) -> str:
@@ -92,27 +90,25 @@ def _axis(name: str) -> str:
     return found[1] if found else ""
 
 
-def _numbers_only(lines: list[Line], header: Line | None, convention: str | None) -> list[Line]:
+def _numbers_only(above: list[Line], below: list[Line], order: str, cells: bool) -> list[Line]:
     """Leave out the header, titles and comments. Refuse any that may be data, or may change it."""
-    top = lines.index(header) + 1 if header else _first_numbers(lines)
-    above, below, order = lines[:top], lines[top:], _order(header[1]) if header else ""
     comments = [(number, text[text.index("#") :]) for number, text in below if "#" in text]
-    numbering = f"{_BASE}|{_FIRST_POINT}".format("(0|zero)" if convention == "cells" else "(1|one)")
+    numbering = f"{_BASE}|{_FIRST_POINT}|{_LONE_DIGIT}".format("(0|zero)" if cells else "(1|one)")
     for line in above + comments:
         text, words = line[1].strip(PADDING), _words(line[1])
         is_reversed = _order(text) == order[::-1] if order else _OTHER_ORDER.search(words)
-        if _NOT_A_NOTE.match(text):
-            refuse(line, "looks like a spreadsheet's error or a picture's row. Mend or remove it")
+        if _NOT_A_NOTE.match(text) or _NO_HOLE.match(text):
+            refuse(line, "looks like a sheet's error, a picture or free points. List only holes")
         if re.search(numbering, words) and not re.search("[xy] ?=", text):
-            refuse(line, "speaks of another numbering. Renumber the holes, and remove these words")
-        if is_reversed and convention != "cells":
+            refuse(line, "may give another numbering. If so, renumber the holes. Remove the words")
+        if is_reversed and not cells:
             refuse(line, "may give another order. Remove it, and put # x,y or # y,x on top")
-        if (_HAS_PAIR if header else _NOT_A_TITLE).match(text[:999]) and line in above:
+        if (_HAS_PAIR if order else _NOT_A_TITLE).match(text[:999]) and line in above:
             refuse(line, "is no pair or plain title. Write only x,y or y,x, then a pair per line")
-    if not (header or below):
-        refuse(lines[0], "has no grid below it. For a list with no holes, write x,y alone")
-    if header and len(_names(header[1])) > 2:
-        return _x_and_y_columns(header, below)
+    if not (order or below):
+        refuse(above[0], "has no grid below it. For a list with no holes, write x,y alone")
+    if order and len(_names(above[-1][1])) > 2:
+        return _x_and_y_columns(above[-1], below)
     return filled([(n, text.partition("#")[0]) for n, text in below]) if comments else below
 
 
@@ -127,7 +123,7 @@ def _x_and_y_columns(header: Line, lines: list[Line]) -> list[Line]:
         pair = ";".join(cell for at, cell in cells.items() if at not in others).partition("#")[0]
         if is_comment and not numbers_on(pair):
             continue
-        if is_comment or any(_YES_OR_NO.fullmatch(cells.get(at, "")) for at in unknown):
+        if is_comment or any(map(cells.get, unknown)) or any(map(_NO_HOLE.match, cells.values())):
             refuse(line, "may be no hole. Remove it, or its other column, or name that Remarks")
         pairs.append((line[0], pair))
     return pairs

@@ -65,7 +65,7 @@ def filled(lines: list[Line]) -> list[Line]:
 
 def numbers_on(text: str) -> list[str]:
     """A line's numbers, if it holds nothing else but separators, brackets and a comment."""
-    bare = text.partition("#")[0].strip(PADDING + "()[]{}")
+    bare = text.partition("#")[0].strip(PADDING + "()[]{}\n")
     return re.findall(NUMBER, bare) if re.fullmatch(f"{NUMBER}(?:{GAP}{NUMBER})*+", bare) else []
 
 

@@ -23,7 +23,9 @@ def find_rows(lines: list[Line], free: str, has_size: bool, ends: str = "") -> l
         margin = min(len(text) - len(text.lstrip(" ")) for _, text in filled(lines))
         lines = [(number, text[margin:]) for number, text in lines]
     body = filled(lines)
-    while len(body) > 1 and not free and _TITLE.fullmatch(body[0][1].strip(PADDING)):
+    while len(body) > 1 and _TITLE.fullmatch(title := body[0][1].strip(PADDING)):
+        if free and (len(title) == len(row := body[1][1].strip()) or len({*title} - {*row}) < 3):
+            break  # with other marks, a word that is like the row below it may be a row
         lines = lines[lines.index(body.pop(0)) + 1 :]
     if len(body) == 1 or not _is_size(body[0][1], body[1][1], len(body) - 1, ends):
         return _rows_of(lines, free, has_size, ends)
@@ -49,37 +51,39 @@ def _rows_of(lines: list[Line], free: str, has_size: bool, ends: str) -> list[Li
     is_bare = not (free or is_sheet or re.search(r"(?i)[.0]|true|false", "".join(texts)))
     has_spaces = is_bare or " " in free and not is_sheet  # as points, not as gaps between marks
     marks = {text: text if has_spaces else marks_on(text) for text in texts}
-    rows, used = [(n, marks[text]) for n, text in lines], set("".join(marks.values()))
+    used = set("".join(marks.values()))
     has_blanks = " " in free or " " in used and not (free or is_bare or used & set(FREE))
     odd = {t for t in texts if not marks[t] or has_blanks and is_sheet and not set(t) & set(",;\t")}
-    hint = "" if has_blanks else f'. Only if blanks are free points, give free="{free or FREE} "'
-    for line in filled([line for line in lines if line[1] in odd]):
+    hint = f'. If blanks are free, give free="{free or FREE} "' * (" " in used and not has_blanks)
+    for line in filled([line for line in lines if line[1] in odd] if odd else []):
         refuse(line, f"is no row of marks. Write one row per line, with no remark or tab{hint}")
     if not "".join(used).strip():
         refuse(filled(lines)[0], "has no marks, so there is no grid to read")
     has_ends = not ends and bool(used & set(STARTS) and used & set(GOALS))
-    rows = _cropped(rows) if has_ends or not has_blanks else rows
-    rows = [(n, kept) for n, row in rows if (kept := row if has_blanks else row.rstrip())]
-    gaps = {below[0] - above[0]: below for above, below in pairwise(rows)}
-    if not has_size and (max(gaps, default=1) > 1 if has_blanks else len(gaps) > 1):
-        refuse(gaps[max(gaps)], "is below an empty line. Remove that line, or fill it in")
-    for row in rows:
-        if len(row[1]) != len(rows[0][1]) or " " in row[1] and not has_blanks:
-            refuse(row, f"has a blank, or is unlike the first row. Mend it or remove labels{hint}")
+    lines, marks = _cropped(lines, marks) if has_ends or not has_blanks else (lines, marks)
+    marks = {text: row if has_blanks else row.rstrip() for text, row in marks.items()}
+    rows = [(number, row) for number, text in lines if (row := marks[text])]
+    if not has_size and rows[-1][0] - rows[0][0] >= len(rows):
+        gaps = {below[0] - above[0]: below for above, below in pairwise(rows)}
+        if has_blanks or len(gaps) > 1:
+            refuse(gaps[max(gaps)], "is below an empty line. Remove that line, or fill it in")
+    bad = {r for r in marks.values() if len(r) != len(rows[0][1]) or " " in r and not has_blanks}
+    for line in [row for row in rows if row[1] in bad] if any(bad) else []:
+        refuse(line, f"has a blank, or is unlike line {rows[0][0]}. Mend it or remove labels{hint}")
     corners = rows[0][1][0] + rows[0][1][-1] + rows[-1][1][0] + rows[-1][1][-1]
     if is_sheet and " " in corners and not (has_ends or has_size or used & set(FREE)):
         refuse(rows[0], "begins a sheet whose blank edges may have been lost. Mark its corners")
     return rows
 
 
-def _cropped(rows: list[Line]) -> list[Line]:
+def _cropped(lines: list[Line], marks: dict[str, str]) -> tuple[list[Line], dict[str, str]]:
     """The smallest rectangle that holds every mark. Rows that stop short are filled out."""
-    marked = [place for place, (_, row) in enumerate(rows) if row.strip()]
-    rows, kinds = rows[marked[0] : marked[-1] + 1], {row for _, row in rows if row.strip()}
-    left = min(len(row) - len(row.lstrip()) for row in kinds)
-    right = max(len(row.rstrip()) for row in kinds)
-    check_limit("the picture's points", (right - left) * len(rows), MAX_TEXT_BYTES, "Draw fewer.")
-    return [(number, row and row[left:right].ljust(right - left)) for number, row in rows]
+    kinds = {text: row for text, row in marks.items() if row.strip()}
+    top, end = (next(i for i, (_, t) in enumerate(lines[::way]) if t in kinds) for way in (1, -1))
+    left = min(len(row) - len(row.lstrip()) for row in kinds.values())
+    right, lines = max(len(row.rstrip()) for row in kinds.values()), lines[top : len(lines) - end]
+    check_limit("the picture's points", (right - left) * len(lines), MAX_TEXT_BYTES, "Draw fewer.")
+    return lines, {text: row and row[left:right].ljust(right - left) for text, row in marks.items()}
 
 
 def as_grid(rows: list[Line], free: str) -> Reading:
@@ -117,7 +121,7 @@ def as_maze(rows: list[Line], free: str, start: str, goal: str) -> tuple[Reading
 
 def _hole_marks(rows: list[Line], free: str, ends: str) -> str:
     """The marks that stand for holes. Beside other holes, a rare mark or a . may not be one."""
-    text = "".join(row for _, row in rows)
+    text = "".join([row for _, row in rows])
     holes = set(text) - set(ends.replace("$", "")) - set(free or (" ." if "." in text else " 0"))
     for mark in sorted(holes - set(HOLES + "+-|_")) if free else sorted(holes - set(HOLES)):
         name = unicodedata.category(mark) + unicodedata.name(mark, "")
