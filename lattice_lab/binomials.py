@@ -93,10 +93,7 @@ def _remainder(n: int, k: int, part: int, prime: int | None) -> int:
         return 0
     work = sum(estimates.binomial_work(*pair, part) for pair in pairs)
     Cost(work).check("this binomial", lambda: _advice(n, k))
-    result = 1
-    for top, bottom in pairs:
-        result = result * _by_product(top, min(bottom, top - bottom), part) % part
-    return result
+    return math.prod(_by_product(a, min(b, a - b), part) for a, b in pairs) % part
 
 
 def _by_product(n: int, k: int, mod: int) -> int:

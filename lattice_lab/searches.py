@@ -201,9 +201,8 @@ def _plain_route(costs: Any, steps: list[Step], start: Point, goal: Point) -> tu
         return cost.get((x, y), math.inf) < math.inf
 
     def search() -> dict[Point, Any]:
-        found = plain.dijkstra(
-            start, is_open, neighbours_by(steps), lambda _, to: cost[to], cost[start]
-        )
+        neighbours = neighbours_by(steps)
+        found = plain.dijkstra(start, is_open, neighbours, lambda _, to: cost[to], cost[start])
         for point, total, before in progress(found, "Points reached"):
             came_from[point] = before
             if point == goal:

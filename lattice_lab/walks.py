@@ -97,21 +97,17 @@ def walk_counts(
 def _count(plan: Plan, weight: Weight | None = None) -> Counts:
     """The counts where the walks end. If the levels turn out wide, it starts again in arrays."""
     meter, ends, last = Meter(plan, weight), Counts(), plan.last_level
-    widest = estimates.SMALL_LEVEL if _suits_arrays(plan, weight) else math.inf
+    longest_step = max((abs(part) for step in plan.rises for part in step), default=0)
+    farthest = max(map(abs, plan.start)) + (min(last, MAX_WORK) + 1) * longest_step
+    suits_arrays = not weight and farthest < estimates.INT64_MAX and installed("numpy")
     for level, counts in levels(plan.start, plan.rises, plan.rule_by_level(), weight, plan.mod):
-        if len(counts) > widest and meter.work > estimates.SMALL_WORK:
+        is_large = len(counts) > estimates.SMALL_LEVEL and meter.work > estimates.SMALL_WORK
+        if is_large and suits_arrays:
             return _count_in_arrays(plan)
         meter.add(level, counts.values())
         if level == last or meter.has_no_end:
             ends |= counts
     return ends
-
-
-def _suits_arrays(plan: Plan, weight: Weight | None) -> bool:
-    """Are there no weights, and will every coordinate fit in an int64?"""
-    longest_step = max((abs(part) for step in plan.rises for part in step), default=0)
-    farthest = max(map(abs, plan.start)) + (min(plan.last_level, MAX_WORK) + 1) * longest_step
-    return not weight and farthest < estimates.INT64_MAX and installed("numpy")
 
 
 def _count_in_arrays(plan: Plan) -> Counts:

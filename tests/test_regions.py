@@ -37,7 +37,8 @@ def test_digit_sums():
         assert digit_sum(n, base=base) == digits_total(n, base)
     assert digit_sum(np.int8(-128)) == 11
     assert digit_sum(10**20000 - 1) == 180000
-    assert digit_sum(7**3000) == sum(map(int, str(7**3000)))
+    for base in 2, 8, 10, 16, 36, 37:
+        assert digit_sum(7**3000, base=base) == digits_total(7**3000, base)
 
 
 @pytest.mark.parametrize("base", LARGEST_LIMIT)

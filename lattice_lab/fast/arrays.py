@@ -10,15 +10,15 @@ else:
     Array = Any
 
 
-def reduce_in_place(numbers: Array, mod: int) -> Array:
-    """`numbers %= mod`. NumPy divides int64 by a constant much faster than it takes remainders.
+def reduce_in_place(numbers: Array, mod: int | None) -> Array:
+    """`numbers %= mod`, unless mod is None. NumPy divides int64 faster than it finds remainders.
 
     >>> import numpy as np
     >>> reduce_in_place(np.array([7, 25]), 10).tolist()
     [7, 5]
     """
-    if numbers.dtype == object:
-        numbers %= mod
-    else:
+    if mod and getattr(numbers, "dtype", None) == "int64":
         numbers -= numbers // mod * mod
+    elif mod:
+        numbers %= mod
     return numbers

@@ -11,6 +11,7 @@ import numpy as np
 from ..limits.estimates import INT64_MAX, products_fit_int64
 from ..limits.progress import progress
 from ..plain.binomials import left_over, prime_factors_up_to
+from ..plain.digits import digits_of
 from .arrays import Array, reduce_in_place
 
 _CHUNK = 2**16
@@ -79,7 +80,9 @@ class FactorialTables:
         self.rest = running_products(1 % mod, factors, mod)
         last_inverse = pow(int(self.rest[-1]), -1, mod)
         self.inverse = running_products(last_inverse, factors[::-1], mod)[::-1]
-        self.exponents = {p: _exponents(p, largest // p + 1) for p in primes}
+        self.exponents = {p: np.arange(largest // p + 1, dtype=np.int32) for p in primes}
+        for p, table in self.exponents.items():  # n! will have table[n // p] factors p (Legendre)
+            table += sum(table // p**e for e in range(1, len(digits_of(largest // p, p))))
         # A prime divides C(n, k) once for each carry in k + (n - k), so only a few times.
         self.powers: dict[int, Array] = {
             p: np.array([pow(p, e, mod) for e in range(largest.bit_length())], product_dtype(mod))
@@ -89,19 +92,11 @@ class FactorialTables:
     def binomials(self, n: Array, k: Array) -> Array:
         """C(n, k) modulo mod, entry by entry."""
         others, mod = n - k, self.mod
-        result = _times(_times(self.rest[n], self.inverse[k], mod), self.inverse[others], mod)
+        result: Array = reduce_in_place(self.rest[n] * self.inverse[k], mod) * self.inverse[others]
         for p, exponent in self.exponents.items():
             left_over = exponent[n // p] - exponent[k // p] - exponent[others // p]
-            result = _times(result, self.powers[p].take(left_over), mod)
-        return result
-
-
-def _exponents(prime: int, length: int) -> Array:
-    """Entry q is how many times prime divides n!, for any n with n // prime == q."""
-    quotients = np.arange(length, dtype=np.int32)
-    if length > prime:
-        quotients += np.repeat(_exponents(prime, length // prime + 1), prime)[:length]
-    return quotients
+            result = reduce_in_place(result, mod) * self.powers[p].take(left_over)
+        return reduce_in_place(result, mod)
 
 
 def running_products(first: int, factors: Array, mod: int) -> Array:
@@ -111,10 +106,6 @@ def running_products(first: int, factors: Array, mod: int) -> Array:
         products[0] = first
         return products
     left, right = factors[::2], factors[1::2]
-    products[::2] = evens = running_products(first, _times(left[: len(right)], right, mod), mod)
-    products[1::2] = _times(evens[: len(left)], left, mod)
+    evens = running_products(first, reduce_in_place(left[: len(right)] * right, mod), mod)
+    products[::2], products[1::2] = evens, reduce_in_place(evens[: len(left)] * left, mod)
     return products
-
-
-def _times(a: Array, b: Array, mod: int) -> Array:
-    return reduce_in_place(a * b, mod)

@@ -19,8 +19,6 @@ from ..limits.estimates import INT64_MAX, sums_fit_int64
 from ..limits.progress import progress
 from .arrays import Array, reduce_in_place
 
-_STEPS_PER_RUN_OF_PYTHON_INTS = 16
-
 
 def sweep_diagonals(grid: Grid, downs: int, mod: int | None) -> int:
     """The number of paths with at most this many downs.
@@ -39,7 +37,9 @@ def sweep_diagonals(grid: Grid, downs: int, mod: int | None) -> int:
         holes_on[x + y].append(x)
     total = int(counts[0, 0, 1]) if grid.goal == (0, 0) else 0
     goal = width + height  # its diagonal
-    last, run, add = goal + 2 * downs, _steps_between_remainders(downs, mod), np.add
+    last, add, run = goal + 2 * downs, np.add, 16  # a run is the steps between remainders
+    if mod and sums_fit_int64(3, mod):
+        run = next(s for s in range(63, 0, -1) if mod * (3 if downs else 2) ** s <= INT64_MAX)
     for first in progress(range(1, last + 1, run), "Sweeping diagonals"):
         # Left of low, both arrays are already 0; right of high, they are still 0.
         low, high = max(1, first - height - 2 * downs - 1), min(width + 2, first + run + 1)
@@ -58,15 +58,8 @@ def sweep_diagonals(grid: Grid, downs: int, mod: int | None) -> int:
                         layer[x + 1] = 0
                 if diagonal == goal:
                     total += int(layer[-1])
-        if mod is not None:
-            reduce_in_place(counts[t & 1, :, low:high], mod)
+        reduce_in_place(counts[t & 1, :, low:high], mod)
     return total if mod is None else total % mod
-
-
-def _steps_between_remainders(downs: int, mod: int | None) -> int:
-    if mod is None or not sums_fit_int64(3, mod):
-        return _STEPS_PER_RUN_OF_PYTHON_INTS
-    return next(s for s in range(63, 0, -1) if mod * (3 if downs else 2) ** s <= INT64_MAX)
 
 
 def _additions(old: Array, new: Array, low: int, high: int) -> list[tuple[Array, Array, Array]]:

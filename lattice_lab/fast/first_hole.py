@@ -15,10 +15,8 @@ import numpy as np
 from ..grid import Grid
 from ..limits.progress import progress
 from ..plain.binomials import Choose
-from .arrays import Array
+from .arrays import Array, reduce_in_place
 from .binomials import FactorialTables, exact_binomial, product_dtype
-
-Binomials = Callable[[Array, Array], Array]
 
 
 def solve_by_first_hole(grid: Grid, downs: int, mod: int | None, choose: Choose | None) -> int:
@@ -35,9 +33,6 @@ def solve_by_first_hole(grid: Grid, downs: int, mod: int | None, choose: Choose 
     one_down = no_down.copy()
     no_down[0] = 1
 
-    def reduced(numbers: Any) -> Any:
-        return numbers - numbers // mod * mod if mod else numbers  # in NumPy, quicker than %
-
     def arrivals(weights: Array, j: int, down: int) -> Any:
         """The sum of weight × `open_paths` to point j, over the points that have these weights."""
         (near,) = np.nonzero((xs[: len(weights)] <= xs[j]) & (ys[: len(weights)] <= ys[j] + down))
@@ -45,18 +40,18 @@ def solve_by_first_hole(grid: Grid, downs: int, mod: int | None, choose: Choose 
         paths = binomials(dx + dy + 2 * down, dx)
         if down:
             heights = min(ys[j] + 1, grid.height) - np.maximum(ys[near], 1) + 1
-            paths = reduced(paths * reduced(heights.astype(paths.dtype)))
-        return reduced(paths * weights[near]).sum()
+            paths = reduce_in_place(paths * reduce_in_place(heights.astype(paths.dtype), mod), mod)
+        return reduce_in_place(paths * weights[near], mod).sum()
 
     for j in progress(range(1, goal + 1), "Counting by first hole"):
-        no_down[j] = reduced(-arrivals(no_down[:j], j, down=0))
+        no_down[j] = reduce_in_place(-arrivals(no_down[:j], j, down=0), mod)
     for j in progress(range(1, goal + 1), "Counting with one down") if downs else ():
         spoilt = arrivals(no_down[:goal], j, down=1) + arrivals(one_down[:j], j, down=0)
-        one_down[j] = reduced(-spoilt)
-    return int(reduced(-no_down[goal] - one_down[goal]))
+        one_down[j] = reduce_in_place(-spoilt, mod)
+    return int(reduce_in_place(-no_down[goal] - one_down[goal], mod))
 
 
-def _binomials(grid: Grid, mod: int | None, choose: Choose | None) -> Binomials:
+def _binomials(grid: Grid, mod: int | None, choose: Choose | None) -> Callable[..., Array]:
     if choose is None and mod is not None:
         return FactorialTables(grid.width + grid.height + 2, mod).binomials
     each = choose if choose and mod else exact_binomial  # which stays a gmpy2 integer, for speed

@@ -82,8 +82,7 @@ def _graph(floats: Array, steps: list[Step]) -> Any:
     places = np.arange(floats.size, dtype=np.int32).reshape(floats.shape)
     targets = np.repeat(places[:, :, None], len(steps), axis=2)
     for i, (dx, dy) in enumerate(steps):
-        moved = places[_landing(dx), _landing(dy)]
-        targets[_landing(-dx), _landing(-dy), i] = moved
+        targets[_landing(-dx), _landing(-dy), i] = places[_landing(dx), _landing(dy)]
     ends = np.arange(0, targets.size + 1, len(steps), dtype=np.int32)
     edges = floats.take(targets).ravel(), targets.ravel(), ends
     return csr_array(edges, shape=(floats.size, floats.size))

@@ -41,7 +41,7 @@ def fill_by_columns(grid: Grid, downs: int, mod: int | None, dtype: type) -> Arr
                 add.accumulate(inflow[top:hole], out=column[top:hole])
                 top = hole + 1
             add.accumulate(inflow[top:], out=column[top:])
-            inflows[d] = column if mod is None else reduce_in_place(column, mod)
+            inflows[d] = reduce_in_place(column, mod)
     return from_the_top[:, :, ::-1]
 
 

@@ -12,7 +12,7 @@ import numpy as np
 
 from ..grid import AnyPoint, Rule, Step
 from ..limits.estimates import sums_fit_int64
-from .arrays import Array
+from .arrays import Array, reduce_in_place
 
 Level = tuple[Array, Array]
 Bounds = list[tuple[int, int, int]]  # (axis, lowest, highest)
@@ -33,8 +33,7 @@ def levels_in_arrays(
     order = [0]
     while order and (level := heappop(order)) <= last_level:
         points, counts = _kept(*_merged(waiting.pop(level)), bounds_on(level), allowed)
-        if mod is not None:
-            counts %= mod
+        reduce_in_place(counts, mod)
         if len(counts):
             yield level, points, counts
             for step, rise in moves:

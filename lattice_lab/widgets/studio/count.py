@@ -8,7 +8,7 @@ import traitlets
 
 from ... import count_paths, readable
 from ...grid import Grid
-from ...limits.arguments import brief
+from ...limits.arguments import brief, plural
 from ..look import message_html
 from ..pad import is_clickable
 
@@ -52,8 +52,7 @@ class CountLine(ipywidgets.Box):  # type: ignore[misc]
     def _sentence(self) -> str:
         mod = parse_modulus(self.modulus.value)
         count = count_paths(self.grid, downs=self.downs, mod=mod)
-        downs = "1 down" if self.downs == 1 else f"{self.downs} downs"
-        rule = f"at most {downs}" if self.downs else "no downs"
+        rule = f"at most {plural(self.downs, 'down')}" if self.downs else "no downs"
         number = readable(count) if mod is None else f"{count} modulo {mod:,}"
         return f"Paths with {rule}: {number}"
 

@@ -58,12 +58,10 @@ class Reader:
 
     def _given(self) -> dict[str, Any]:
         given = {name: each.value for name, each in self.boxes.items()}
-        given |= {name: _size(name, given[name]) for name in ("width", "height")}
+        for name in "width", "height":
+            size = given[name].strip()
+            if size and not size.isdecimal():
+                raise ValueError(f"{name} must be a whole number from 0 up, not {brief(size)}.")
+            given[name] = int(size) if size else None
         given["free"] = re.sub(r'^"(.+)"$', r"\1", given["free"])  # as messages write it
         return {name: value for name, value in given.items() if value not in ("", None)}
-
-
-def _size(name: str, text: str) -> int | None:
-    if text.strip() and not text.strip().isdecimal():
-        raise ValueError(f"{name} must be a whole number from 0 up, or blank, not {brief(text)}.")
-    return int(text) if text.strip() else None

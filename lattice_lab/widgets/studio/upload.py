@@ -24,19 +24,15 @@ class Upload(ipywidgets.Box):  # type: ignore[misc]
     ) -> None:
         super().__init__(_dom_classes=["lattice-upload"])
         self._receive, self._refuse = receive, refuse
-        self._parts: list[ipywidgets.Widget] = []
         self._renew()
 
     def _renew(self) -> None:
         self.button, self.details = ipywidgets.FileUpload(description="", icon=""), _FileDetails()
         source = self.button, "metadata" if _IS_VERSION_7 else "value"
-        link = ipywidgets.jsdlink(source, (self.details, "files"))
+        ipywidgets.jsdlink(source, (self.details, "files"))
         self.button.observe(self._arrived, names="value")
         self.details.observe(self._announced, names="files")
         self.children = [self.button]
-        for part in self._parts:
-            part.close()
-        self._parts = [link, self.details, self.button, self.button.layout, self.button.style]
 
     def _announced(self, change: Any) -> None:
         for file in change.new:
