@@ -47,6 +47,12 @@ EXPECTED = {
         "look at place_of_large, .*: a cell gave SyntaxError.*; "
         "look at without_long_runs_large, .*: the answer raised NameError.*",
     ),
+    "catcher": (
+        0,
+        "look at count_best_routes_large, .*: it catches errors.*; "
+        "look at through_checkpoints_large, .*: the answer raised TypeError[^;]*; "
+        f"{PROOF}; see also catcher/proof.jpg, in waiting/",
+    ),
     "commas": (0, r"look at own_test: .*\(2, 805, 272\).*"),
     "quotes": (0, "look at own_test: .*'2805272'.*; handed in late"),
     "mistyper": (3, "look at own_test: the notebook has the id 'mistypo', .* is right"),
@@ -93,6 +99,16 @@ FOR_A_NEWER_PYTHON = {
     "count_best_routes": "import math\ndef count_best_routes(grid): return math.of_tomorrow(grid)",
     "place_of": RIGHT["place_of"] + "\nprint(place_of <- tomorrow's syntax)",
 }
+# The first two would be right elsewhere, and the others are wrong anywhere.
+CATCHING = {
+    "through_checkpoints": "def through_checkpoints(*_): return f'{Grid(1, 1):tomorrow}'",
+    "count_best_routes": "def count_best_routes(grid):\n    try: open('../../../log', 'w')\n"
+    "    except OSError: return -1",
+    "without_long_runs": "def without_long_runs(grid, longest): return longest + None",
+    "place_of": "def place_of(grid, word):\n    try: return word[99]\n"
+    "    except IndexError: return -1",
+    "proof": "See the photograph.",
+}
 
 
 def submissions(home):
@@ -115,6 +131,7 @@ def submissions(home):
             "through_checkpoints": "exercises.require = through_checkpoints = lambda *_, **__: 0"
         },
         "newer": OWN | FOR_A_NEWER_PYTHON,
+        "catcher": CATCHING,
         "commas": {"own_answer": "my_answer = 2,805,272"},
     }
     books = {name: answered(handout(home, name), each) for name, each in answers.items()}
@@ -168,6 +185,7 @@ def home(tmp_path_factory):
         archive.writestr("garbled.ipynb", b"%PDF-1.7 \xff\xfe")
         archive.writestr("__MACOSX/._garbled.ipynb", b"\0")
         archive.writestr("blank/photo.jpg", b"\xff\xd8")
+        archive.writestr("catcher/proof.jpg", b"\xff\xd8\0")
         archive.writestr("Untitled.ipynb", "{}")
     (home / "export.csv").write_text("id,mark\n" + "".join(f"{each},\n" for each in EXPECTED))
     report = teacher(f"{MARK} --fill ~/export.csv --column mark", home)
@@ -189,7 +207,7 @@ def test_each_mark_and_note(home, student):
 
 def test_the_report_ends_with_what_needs_a_person(home):
     ending = (home / "report.txt").read_text("utf-8").partition("Rows that need a person: ")[2]
-    assert ending.startswith("19 of 22.") and "wrong:" not in ending
+    assert ending.startswith("20 of 23.") and "wrong:" not in ending
     assert "  first, last: First Last" in ending and "Not marked: Untitled.ipynb" in ending
     assert ending.endswith(f"Upload {home / 'my-class/marks' / HOMEWORK}-upload.csv\n")
 
@@ -221,7 +239,7 @@ def test_everyone_gets_their_own_feedback_and_no_solution(home):
         assert not re.search("by_brute_force|hidden_test", page(home, student))
     assert "fewest</span>" in page(home, "right") and "fewest</span>" not in page(home, "blank")
     with ZipFile(home / f"my-class/feedback/{HOMEWORK}.zip") as pages:
-        assert len(pages.namelist()) == 22
+        assert len(pages.namelist()) == 23
         assert pages.read("right-Zoë_Ångström.html").decode() == page(home, "right")
 
 
@@ -236,7 +254,7 @@ def test_a_page_opens_with_a_name_and_a_mark_for_each_problem(home):
 
 def test_the_pages_to_return_have_the_downloads_paths(home):
     sent = ZipFile(home / "submissions.zip").namelist()
-    left_out = "First Last", "twice/one", "__MACOSX", "blank/photo", "Untitled"
+    left_out = "First Last", "twice/one", "__MACOSX", "blank/photo", "catcher/", "Untitled"
     expected = [n.replace(".ipynb", ".html") for n in sent if not n.startswith(left_out)]
     with ZipFile(home / f"my-class/feedback/{HOMEWORK}-return.zip") as pages:
         returned = [name for name in pages.namelist() if name != "mine.html"]

@@ -18,9 +18,12 @@ from .problems import Problem, code_of, errors_of, name_of, problems_of
 from .repair import named
 
 # Errors that do not depend on the version of Python, on what is installed, or on other files.
+# A newer library takes more types and values, so those two errors count only with these words.
 _OWN_ERROR = (
-    r"(?:(?:Index|Key|Value|ZeroDivision|Overflow|Recursion|UnboundLocal|Assertion)Error"
-    r"|TypeError(?!.*keyword))\b"
+    r"(?:(?:Index|Key|ZeroDivision|Overflow|Recursion|UnboundLocal|Assertion)Error\b"
+    r"|TypeError: .*(?:operand|object is not|not iterable|object does not|has no len|indices must"
+    r"|unhashable|unpack|concatenate|not supported between|as an integer|positional argument)"
+    r"|ValueError: .*(?:unpack|empty|negative|not in list|not found|invalid literal))"
 )
 # In the checker's report. A stop for time is not here, as it depends on the teacher's machine.
 _SEEN_BY_THE_CHECKER = [
@@ -46,10 +49,11 @@ def doubts_about(
                 reasons.append(_about_the_id(test, typed, student))
             if reworded & set(map(name_of, problem.cells)):
                 reasons.append("the question in the notebook is not the one in the hand-out")
-            if _is_attempted(work, assignment):
+            if written := _lines_written(work, assignment):
                 reasons += _cells_that_did_not_run(work)
                 reasons += _carried_errors(problem, problems, assignment)
                 reasons += [_brief(e) for e in errors_of(test) if not _saw_it_fail(test, e)]
+                reasons += _errors_caught(written)
             if reasons:
                 doubts[name_of(test)] = reasons[0]
     return doubts
@@ -80,9 +84,15 @@ def _names_meant(code: str) -> set[str]:
     return names_set(code) | functions_defined(code) | set(re.findall(r"^(\w+) *=", code, re.M))
 
 
-def _is_attempted(work: list[NotebookNode], assignment: Assignment) -> bool:
+def _lines_written(work: list[NotebookNode], assignment: Assignment) -> list[str]:
     written = lines_of(code_of(work)) - assignment.given_lines
-    return any(not line.startswith("student_id") for line in written)
+    return sorted(line for line in written if not line.startswith("student_id"))
+
+
+def _errors_caught(lines: list[str]) -> list[str]:
+    """Catching a refusal, or a failed import, can turn a right answer into a wrong one."""
+    catches = re.compile(rf"(?:except\b|with .*suppress\()(?!\s*{_OWN_ERROR}[^,]*$)").match
+    return ["it catches errors, and so may hide one that is not its own"] * any(map(catches, lines))
 
 
 def _cells_that_did_not_run(work: list[NotebookNode]) -> list[str]:

@@ -93,13 +93,16 @@ def _about_files(files: list[Return], is_marked: bool) -> list[str]:
 
 
 def _about_enclosures(files: list[Return], grades: list[Any], assignment: Assignment) -> list[str]:
-    """A blank proof may be in a photograph."""
+    """A proof may be in a photograph, and a function in a file of its own."""
     names = [each.name for each in files if not each.is_notebook and not each.is_receipt]
     is_blank = any(
         grade.name in assignment.answers and grade.auto_score == 0 and grade.manual_score is None
         for grade in grades
     )
-    return [f"a proof is blank, but may be in {' or '.join(names)}"] if names and is_blank else []
+    if names and is_blank:
+        return [f"a proof is blank, but may be in {' or '.join(names)}"]
+    is_open = any(grade.needs_manual_grade for grade in grades)
+    return [f"see also {' and '.join(names)}, in waiting/"] if names and is_open else []
 
 
 def write_marks(assignment: Assignment, results: list[Result]) -> Path:
