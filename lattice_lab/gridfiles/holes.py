@@ -24,22 +24,18 @@ _OTHER_ORDER = re.compile(
 )
 _BASE = r"\b{0} ?(base|index|origin)|\b(from|base|subtract|(start|begin)\w* (at|with)|[xy]) {0}\b"
 _FIRST_POINT = r"^(?=.*\b(start|first|origin|corner|left)).*\b{0} {0}\b|\bmatlab ind|\bnot \w+ base"
-_LONE_DIGIT = r"^(?=.*[a-z])(?!.*\d\d).*(?<!\w\w\w )(?<!\d )\b(?=\d){0}\b(?! [a-z])"  # not Week 1
-_HARMLESS = re.compile(r"(\w+ )?(0|n[or]|number|id|index|row|name|label|(remark|note|comm|desc).*)")
+_HARMLESS = r"(\w+ (s )?)?(0|n[or]|number|id|index|row|name|label|(remark|note|comm|desc|reason).*)"
 _NO_HOLE = re.compile(r"(?i)\W*(start|goal|end|finish|free|open)( (point|cell|square)s?)?\W*$")
 
 
 def read_holes(lines: list[Line], size: Pair | None, convention: str | None) -> Reading:
     """Read bare pairs, or pairs below the sizes that a programming contest gives."""
-    if lines[0][1].strip() == POINTS_COMMENT:
-        if convention == "cells":
-            refuse(lines[0], 'names its own convention, so leave out convention="cells"')
-        convention = "points"
+    ours = lines[0][1].strip() == POINTS_COMMENT  # a saved grid names its own convention
     header, top = find_header(lines)
     order = _order(header[1]) if header else ""
     below = _numbers_only(lines[:top], lines[top:], order, convention == "cells")
     sizes, pairs = (None, below) if header and "#" not in header[1] else _sizes(below, convention)
-    if convention == "cells" and (not sizes or 0 in sizes or order == "yx"):
+    if convention == "cells" and (ours or not sizes or 0 in sizes or order == "yx"):
         refuse(lines[0], 'does not give the rows and columns that convention="cells" needs')
     holes = [_pair(line) for line in pairs]
     if not (size := sizes or size):
@@ -47,7 +43,7 @@ def read_holes(lines: list[Line], size: Pair | None, convention: str | None) -> 
         refuse((pairs or lines)[0], f"does not give the size, so give width and height. {advice}")
     if not (sizes or header) and holes[:1] == [size]:
         refuse(pairs[0], "may be the size. Remove it, or if it is a hole, put # x,y above it")
-    if sizes and not convention and all(map(all, holes)) and (all(size) or max(size) < 2):
+    if sizes and not (convention or ours) and all(map(all, holes)) and (all(size) or max(size) < 2):
         points = f'convention="points" if the goal is {size} and the holes are "x y" from 0'
         refuse(below[0], f'needs {points}, or convention="cells" if they are "row column" from 1')
     (width, height), each = size, '"y x" from 0' if order == "yx" else '"x y" from 0'
@@ -92,12 +88,12 @@ def _axis(name: str) -> str:
 
 def _numbers_only(above: list[Line], below: list[Line], order: str, cells: bool) -> list[Line]:
     """Leave out the header, titles and comments. Refuse any that may be data, or may change it."""
-    comments = [(number, text[text.index("#") :]) for number, text in below if "#" in text]
-    numbering = f"{_BASE}|{_FIRST_POINT}|{_LONE_DIGIT}".format("(0|zero)" if cells else "(1|one)")
+    comments = [(n, t[t.index(c) :]) for c in ("#", "counted from") for n, t in below if c in t]
+    numbering = f"{_BASE}|{_FIRST_POINT}".format("(0|zero)" if cells else "(1|one)")
     for line in above + comments:
         text, words = line[1].strip(PADDING), _words(line[1])
         is_reversed = _order(text) == order[::-1] if order else _OTHER_ORDER.search(words)
-        if _NOT_A_NOTE.match(text) or _NO_HOLE.match(text):
+        if _NOT_A_NOTE.match(text) or _NO_HOLE.match(text) and [line] != below[-1:]:
             refuse(line, "looks like a sheet's error, a picture or free points. List only holes")
         if re.search(numbering, words) and not re.search("[xy] ?=", text):
             refuse(line, "may give another numbering. If so, renumber the holes. Remove the words")
@@ -108,7 +104,7 @@ def _numbers_only(above: list[Line], below: list[Line], order: str, cells: bool)
     if not (order or below):
         refuse(above[0], "has no grid below it. For a list with no holes, write x,y alone")
     if order and len(_names(above[-1][1])) > 2:
-        return _x_and_y_columns(above[-1], below)
+        return _x_and_y_columns((above[-1][0], above[-1][1].replace(" #", " no")), below)
     return filled([(n, text.partition("#")[0]) for n, text in below]) if comments else below
 
 
@@ -116,14 +112,15 @@ def _x_and_y_columns(header: Line, lines: list[Line]) -> list[Line]:
     """A sheet's rows without the other columns, which may hold only remarks or row numbers."""
     separator, pairs = max(",;\t", key=header[1].strip().count), []
     others = {at: name for at, name in enumerate(_cells(header, separator)) if not _axis(name)}
-    unknown = [at for at in others if not _HARMLESS.fullmatch(_words(others[at]) or str(at))]
+    unknown = [at for at in others if not re.fullmatch(_HARMLESS, _words(others[at]) or str(at))]
     for line in lines:
         cells = dict(enumerate(_cells(line, separator)))
         is_comment = line[1].lstrip().startswith("#")
         pair = ";".join(cell for at, cell in cells.items() if at not in others).partition("#")[0]
         if is_comment and not numbers_on(pair):
             continue
-        if is_comment or any(map(cells.get, unknown)) or any(map(_NO_HOLE.match, cells.values())):
+        is_free = any(_NO_HOLE.match(c) or c == "S" and pair == "0;0" for c in cells.values())
+        if is_comment or is_free or any(map(cells.get, unknown)) or "not a hole" in line[1].lower():
             refuse(line, "may be no hole. Remove it, or its other column, or name that Remarks")
         pairs.append((line[0], pair))
     return pairs

@@ -9,12 +9,15 @@ from ..limits.arguments import Pair
 from .lines import PADDING, Line, Reading, filled, marks_on, numbers_on, refuse
 
 FREE, HOLES, STARTS, GOALS = ".0", "#*Xx1$", "Ss$", "Gg"  # $ is a start that is also a hole
-_TITLE = re.compile(  # plain words that say nothing of the marks or the way up
-    r"(?i)(?!.*(?<!\w['’])\b([xsg]|true|false|nan|free|open|ones?|zeros?|bottom|flipped)\b)"
-    r"(?=.*([a-fh-rt-wyz])(?!\2)[a-fh-rt-wyz]{2})(# )?"
-    r"(?:(?:grid|map|maze|level|week|lesson|homework|exercise|example|problem|task) \d[\d:/.-]*+"
-    r"|[^\W\d]|[ '’:-]|[01]*+[2-9][\d:/.-]*+)++|sep="
+_TITLE = re.compile(  # the usual key, Week 1, or words that say nothing of the marks or the way up
+    r"(#+ |#(?=.[a-z]))?(?i:(?=.*([a-fh-rt-wyz])(?!\2)[a-fh-rt-wyz]{2}|.*test)(?:s = start"
+    r"|[1#*x] (?:=|is a) (?:hole|wall|obstacle)|[0.] (?:=|is) (?:free|open)|[2-9]\d? ?x ?\d+"
+    r"|(?:grid|map|maze|level|week|lesson|homework|exercise|example|problem|task|question|puzzle"
+    r"|input|case|test|sample|sheet|part|page|room|year|set) #?(?:\d[\d:/.-]*+|one\b)|g = goal"
+    r"|(?!(?<!\w['’])\b(?:[xsg]|true|false|nan|free|open|ones?|zeros?|bottom|flipped)\b)[^\W\d]"
+    r"|[ '’:()!&–—-]|, (?=\S)|(?<=\w\w)\.(?!\.)|[01]*+[2-9][\d:/.-]*+)++)|sep="
 )
+_COMMENT = re.compile(rf"# (?<![^ ]# )(?<![,;] # )(?=[^#]*+$)(?:{_TITLE.pattern})$")
 
 
 def find_rows(lines: list[Line], free: str, has_size: bool, ends: str = "") -> list[Line]:
@@ -46,16 +49,16 @@ def _is_size(text: str, row: str, rows: int, ends: str) -> bool:
 
 def _rows_of(lines: list[Line], free: str, has_size: bool, ends: str) -> list[Line]:
     """Each line's marks, in rows of equal length. With `has_size`, no edge is in doubt."""
-    texts = {text for _, text in lines}
-    is_sheet = bool(re.search("[,;\t]", "".join(texts)))
-    is_bare = not (free or is_sheet or re.search(r"(?i)[.0]|true|false", "".join(texts)))
+    texts = {t: t if " " in free else _COMMENT.sub("", t) for t in {text for _, text in lines}}
+    is_sheet = bool(re.search("[,;\t]", whole := "".join(texts.values())))
+    is_bare = not (free or is_sheet or re.search(r"(?i)[.0]|true|false", whole))
     has_spaces = is_bare or " " in free and not is_sheet  # as points, not as gaps between marks
-    marks = {text: text if has_spaces else marks_on(text) for text in texts}
+    marks = {text: bare if has_spaces else marks_on(bare) for text, bare in texts.items()}
     used = set("".join(marks.values()))
     has_blanks = " " in free or " " in used and not (free or is_bare or used & set(FREE))
     odd = {t for t in texts if not marks[t] or has_blanks and is_sheet and not set(t) & set(",;\t")}
     hint = f'. If blanks are free, give free="{free or FREE} "' * (" " in used and not has_blanks)
-    for line in filled([line for line in lines if line[1] in odd] if odd else []):
+    for line in filled([(number, texts[t]) for number, t in lines if t in odd] if odd else []):
         refuse(line, f"is no row of marks. Write one row per line, with no remark or tab{hint}")
     if not "".join(used).strip():
         refuse(filled(lines)[0], "has no marks, so there is no grid to read")
@@ -66,7 +69,7 @@ def _rows_of(lines: list[Line], free: str, has_size: bool, ends: str) -> list[Li
     if not has_size and rows[-1][0] - rows[0][0] >= len(rows):
         gaps = {below[0] - above[0]: below for above, below in pairwise(rows)}
         if has_blanks or len(gaps) > 1:
-            refuse(gaps[max(gaps)], "is below an empty line. Remove that line, or fill it in")
+            refuse(gaps[max(gaps)], "is below a gap or a comment. Remove that line, or fill it in")
     bad = {r for r in marks.values() if len(r) != len(rows[0][1]) or " " in r and not has_blanks}
     for line in [row for row in rows if row[1] in bad] if any(bad) else []:
         refuse(line, f"has a blank, or is unlike line {rows[0][0]}. Mend it or remove labels{hint}")

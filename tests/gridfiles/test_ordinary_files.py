@@ -130,6 +130,8 @@ def test_numpy_files_that_hold_no_whole_matrix(tmp_path):
         "# Week 1\n# 1 hole per line, 1/1/2026\n# x then y\n1,2  # pond 1\n3,4  # 1 m deep",
         "[\n  [\n    1,\n    2\n  ],\n  [\n    3,\n    4\n  ]\n]",
         "#,x,y\n1,1,2\n2,3,4",
+        "Hole #,x,y,Teacher's comments,Reason\n1,1,2,good,wet\n2,3,4,,",
+        "# Ex 1\n1,2\n3,4\n# end",
         ",x,y\n0,1,2\n1,3,4",
         "No.;Y;Note;X\n7;2;#1;1\n;;;\n8;4;a, b;3",
         "Name\tx\ty\nA\t1\t2\nB\t3\t4",
@@ -141,6 +143,18 @@ def test_numpy_files_that_hold_no_whole_matrix(tmp_path):
 )
 def test_titles_comments_remarks_and_row_numbers_are_left_out(text):
     assert Grid.from_text(text, **NINE) == Grid(9, 9, [(1, 2), (3, 4)])
+
+
+@pytest.mark.parametrize("rows", ["..#\n...", "0 0 1\n0 0 0", "S,,X\n,,G", "[[0,0,1],\n[0,0,0]]"])
+@pytest.mark.parametrize(
+    "words",
+    ["Sample Input 1", "Year 9, Set 2", "Ann's maze (2 x 3)", "Grid one", "grid.txt", "top"]
+    + ["1 = hole, 0 = free", "Key: X is a wall", "Test case 1", "Week 2: S = start, G = goal"],
+)
+def test_titles_and_comments_round_a_picture_are_left_out(rows, words):
+    texts = [f"{words}\n{rows}", f"# {words}\n{rows}", f"{rows}\n# {words}"]
+    texts.append(rows.replace("\n", f"  # {words}\n"))
+    assert {Grid.from_text(text) for text in texts} == {Grid(2, 1, [(2, 0)])}
 
 
 def refused_line(read, text, **options):
@@ -192,8 +206,10 @@ def refused_line(read, text, **options):
         ("x,y\n1,2\n# free points\n3,4", 3),
         ("# up then across\n1,2", 1),
         ("# from np.argwhere\n1,2", 1),
-        ("# the lowest square is 1\n1,2", 1),
-        ("# 1..6 and 1..5\n1,2", 1),
+        ("x,y,Notes\n1,2,counted from 1", 2),
+        ("x,y,Name\n0,0,S\n1,2,A\n9,9,G", 2),
+        ("x,y,Remarks\n1,2,pond\n3,4,Not a hole", 3),
+        ("1,2\n9,9  # end", 2),
         ("x,y,x2,y2\n1,2,3,4", 1),
         ("Name,x,y\n# old,1,1\npond,2,3", 2),
         ("x,y,Remarks\n1,,pond", 2),
@@ -226,7 +242,10 @@ def test_a_doubtful_list_is_refused(text, line):
         ("[[0,1],[0,0]]\nOutput: 1", {}, 1),
         ("FALSE,FLASE,FALSE\nFALSE,TRUE,FALSE", {}, 1),
         ("pond,.,.\n.,#,.", {}, 1),
-        (".#.. # top\n....", {}, 1),
+        ("..#\n...\n# second grid\n.#.\n...", {}, 4),
+        ("# 0 = wall\n0 1 1\n1 1 0", {}, 1),
+        ("0 1 1\n1 1 0\n# 1 = free", {}, 3),
+        ("# nothing yet", {}, 1),
         ("1,1,\n,,\n1,,", {}, 1),
         (",X,\n,,", {}, 1),
         ("S,,\n\n,,G", {}, 3),
@@ -291,7 +310,7 @@ def test_a_maze_needs_one_start_one_goal_and_a_floor(text):
     assert refused_line(read_maze, text) in (1, 2)
 
 
-@pytest.mark.parametrize("text", ["3x4\n.#..\n....", "...\n..", "[0 1 0; 0 0 0]", "..\n..\n# end"])
+@pytest.mark.parametrize("text", ["3x4\n.#..\n....", "...\n..", "[0 1 0; 0 0 0]", "..\n..\nend"])
 def test_advice_that_has_been_taken_is_not_given_again(text):
     with pytest.raises(ValueError) as refusal:
         Grid.from_text(text, free=".0 ")
