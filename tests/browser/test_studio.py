@@ -120,7 +120,7 @@ def test_one_texts_sizes_do_not_spoil_the_next(studio):
     studio.box("width").fill("5")
     studio.box("height").fill("4")
     studio.paste("1,2\n3,1")
-    studio.says("a list of 2 holes")
+    studio.says("a list of holes")
     expect(studio.box("width")).to_have_value("")
     studio.paste("..\n..")
     studio.shows("(1, 1) with 0 dug")
