@@ -72,6 +72,11 @@ def test_prints_and_the_last_value_are_shown_whatever_the_verdict(verdict_after,
     assert "inside" in found["printed"] + found["evidence"]
 
 
+def test_a_last_value_too_long_to_write_out_leaves_the_answer_right(verdict_after):
+    found = verdict_after(DEFINES_F, answer=f"{USES_F}\ncount_routes(8000, 8000)")
+    assert found["status"] == "right" and "digits" in found["printed"]
+
+
 def test_an_error_quotes_the_readers_own_line_after_what_was_printed(verdict_after):
     found = verdict_after(answer="print('x' * 10**6)\nheight = 1 / 0")
     assert found["evidence"].count("File") == 1 and "height = 1 / 0" in found["evidence"]

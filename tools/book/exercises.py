@@ -17,6 +17,7 @@ from .figures import data_html
 from .forms import editor, form_for, own_words
 from .frames import BookError
 from .in_page.running import Cell
+from .wrapping import hanging
 
 _LINE_OF_A_PROOF = re.compile(r"^- \*\*[A-Z]\.\*\* .*\n?", re.MULTILINE)
 _MATHS = re.compile(r"<(pre|code)\b.*?</\1>|\$([^$]+)\$", re.DOTALL)
@@ -101,5 +102,5 @@ def _around_the_answer(code: str, exercise: Exercise) -> tuple[str, str, str]:
 def _help(exercise: Exercise, status: Status) -> str:
     """The notebook's help, in the book's own colours, with its formulas marked for MathJax."""
     html = folded_help(exercise, Verdict(status, ""), with_solution=True)
-    html = re.sub(r'(<\w+) style="[^"]*"', r"\1", html)
+    html = hanging(re.sub(r'(<\w+) style="[^"]*"', r"\1", html))
     return _MATHS.sub(lambda m: m[0] if m[1] else rf'<span class="math">\({m[2]}\)</span>', html)

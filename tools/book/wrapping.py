@@ -27,6 +27,15 @@ class _LinesApart(HtmlFormatter):  # type: ignore[misc]
         return super().wrap(_with_indents([line for _, line in source]))
 
 
+def hanging(html: str) -> str:
+    """Set each `<pre>` of plain text as the lesson's code is set."""
+
+    def apart(block: re.Match[str]) -> str:
+        return "".join(part for _, part in _with_indents(block[0].splitlines(keepends=True)))
+
+    return re.sub("(?<=<pre>)[^<]+(?=</pre>)", apart, html)
+
+
 def _with_indents(lines: list[str]) -> Iterator[tuple[int, str]]:
     texts = [unescape(re.sub("<[^>]*>", "", line)).rstrip() for line in lines]
     yield 0, f'<span class="book-lines" style="--columns: {max([1, *map(len, texts)])}">'

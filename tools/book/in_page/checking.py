@@ -22,7 +22,7 @@ _ONLY_IN_THE_NOTEBOOK = re.compile(r"ModuleNotFoundError.*?'(scipy|gmpy2|IPython
 _CALLS_SHOWN, _LINES_A_CALL = 3, 100_000
 _NARROW_INTEGERS = (
     "This answer uses NumPy, whose integers have 32 bits in this page and 64 in a notebook. "
-    "It failed here, and that may be why. Give your arrays dtype=np.int64 or dtype=object, "
+    "It failed here, and that may be why. Give your arrays dtype=object, "
     "or download the notebook and check it there."
 )
 
@@ -54,8 +54,8 @@ def check(session: Session, cells: Sequence[Cell]) -> Result:
 def _verdict_on(session: Session, cell: Cell) -> Result:
     try:
         value = session.run_answer(cell["source"], "<your answer>")
-        if value is not None and (text := "..." if value is ... else repr(value)):
-            print(text)
+        if value is not None:
+            print(_text_of(value))
         found = session.run_check(cell["check"])
     except KeyboardInterrupt as stop:
         message = f"Your code ran for {MOST_SECONDS} seconds before the check could begin."
@@ -68,6 +68,14 @@ def _verdict_on(session: Session, cell: Cell) -> Result:
     if isinstance(exercise, Coding) and is_unshown:
         _show_first_calls(exercise, session.names.get(exercise.name))
     return _result(found)
+
+
+def _text_of(value: object) -> str:
+    """A value that Python will not write out, such as a huge number, is no fault of the answer."""
+    try:
+        return "..." if value is ... else repr(value)
+    except Exception as error:
+        return f"The last line's value cannot be shown. {error}"
 
 
 def _after_failure(name: str, error: str) -> Result:
