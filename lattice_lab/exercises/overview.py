@@ -1,25 +1,17 @@
 """Show which exercises a learner has done, from the verdicts in their saved lessons."""
 
-import ast
 import html
 import os
 import re
 import sys
 import warnings
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from pathlib import Path
 from typing import Any, NamedTuple
 from urllib.parse import quote
 
-from ..course.cells import (
-    Cell,
-    checked_names,
-    names_read,
-    names_set,
-    plain_python,
-    read_notebook,
-    text_of,
-)
+from ..course.cells import Cell, checked_names, code_of, names_read, read_notebook, text_of
+from ..course.mending import Statements, statements
 from ..course.records import digest, given_cells
 from .feedback import show_or_print
 
@@ -46,31 +38,17 @@ def stamp() -> dict[str, Any]:
     if shell is None:
         return {}
     cells_run = shell.history_manager.input_hist_raw
+    latest = {name: text for names, text in _statements(cells_run) for name in names}
+    needed = [cells_run[-1]]  # and the statement that last set each name that it leads to
+    for text in needed:
+        needed += sorted({latest[name] for name in names_read(text) & latest.keys()} - {*needed})
+    cell = {"cell_type": "code", "source": cells_run[-1]}
+    return {"checked_cell": digest(cell), "checked_statements": needed[1:]}
+
+
+def _statements(cells: Iterable[str]) -> Statements:
     with warnings.catch_warnings(action="ignore"):  # any were shown when the cells ran
-        sources = _statements_behind(cells_run)
-    return {
-        "checked_cell": digest({"cell_type": "code", "source": cells_run[-1]}),
-        "checked_statements": [each for each in sources if _is_defined(each, "\n".join(cells_run))],
-    }
-
-
-def _statements_behind(cells_run: list[str]) -> list[str]:
-    """The statement that last set each name that the last cell needs. Imports are left out."""
-    latest: dict[str, str] = {}
-    for code in map(plain_python, cells_run):
-        for node in ast.parse(code).body:
-            text = "\n".join(code.split("\n")[node.lineno - 1 : node.end_lineno]).strip()
-            is_import = isinstance(node, ast.Import | ast.ImportFrom)
-            latest |= dict.fromkeys(names_set(text), "" if is_import else text)
-    found = [cells_run[-1]]
-    for text in found:
-        found += sorted({latest[name] for name in names_read(text) if latest.get(name)} - {*found})
-    return found[1:]
-
-
-def _is_defined(source: str, code: str) -> bool:
-    """Does the code hold this statement, with nothing added at its end?"""
-    return re.search(rf"{re.escape(source)}\s*(\n\S|\Z)", code) is not None
+        return [each for code in cells for each in statements(code)]
 
 
 def progress(folder: str | os.PathLike[str] = ".") -> None:
@@ -113,7 +91,7 @@ def _exercises_in(path: Path) -> list[_Found] | None:
         notebook = read_notebook(path)
     except (OSError, ValueError):
         return None
-    code = "\n".join(text_of(cell) for cell in notebook["cells"])
+    code = {text for _, text in _statements(map(code_of, notebook["cells"]))}
     unedited = {each.digest for each in given_cells(notebook)}
     found: dict[str, _Found] = {}
     heading = "", ""
@@ -127,7 +105,7 @@ def _exercises_in(path: Path) -> list[_Found] | None:
     return list(found.values())
 
 
-def _states(cell: Cell, code: str, *, is_edited: bool) -> Iterator[tuple[str, str]]:
+def _states(cell: Cell, code: set[str], *, is_edited: bool) -> Iterator[tuple[str, str]]:
     """Each exercise that this cell checks, and how far the learner has got with it."""
     boxes = [each for each in cell.get("outputs", []) if _BOX in _shown(each, "text/html")]
     names, otherwise = checked_names(cell), "tried" if is_edited else "not begun"
@@ -138,7 +116,7 @@ def _states(cell: Cell, code: str, *, is_edited: bool) -> Iterator[tuple[str, st
         elif "checked_statements" not in kept:
             yield name, _UNSURE if is_edited else otherwise
         else:
-            is_same = all(_is_defined(source, code) for source in kept["checked_statements"])
+            is_same = code.issuperset(kept["checked_statements"])
             yield name, "right" if is_same and kept["checked_cell"] == digest(cell) else otherwise
 
 

@@ -19,7 +19,7 @@ import psutil
 import pytest
 
 from lattice_lab import Grid, count_paths
-from lattice_lab.exercises import Coding, advice, guard, os_limits, trials, verdict
+from lattice_lab.exercises import Coding, guard, os_limits, trials, verdict
 
 needs_signals = pytest.mark.skipif(not hasattr(signal, "setitimer"), reason="needs setitimer")
 
@@ -188,7 +188,6 @@ def test_a_call_of_input_is_named_at_once():
 
 def test_a_tiny_input_that_runs_out_of_time_may_never_end(monkeypatch):
     monkeypatch.setattr(trials, "AMPLE_LINES", 10**9)
-    monkeypatch.setattr(advice, "MOST_SECONDS", trials.MOST_SECONDS)
 
     def word_from_places(length, places):
         word, i = "", 0
@@ -197,7 +196,7 @@ def test_a_tiny_input_that_runs_out_of_time_may_never_end(monkeypatch):
         return word
 
     found = verdict("word_from_places", word_from_places)
-    assert (found.status, found.evidence[0]) == ("wrong", "word_from_places(1, set())")
+    assert (found.status, found.evidence[0]) == ("too much work", "word_from_places(1, set())")
     assert "never end" in found.message
 
 
