@@ -8,9 +8,10 @@
 from .curves import plot_curves
 from .figures import panels
 from .heatmaps import plot_counts, plot_table, plot_traffic
-from .lines import plot_gallery, plot_paths, plot_walks
+from .paths import plot_gallery, plot_paths
 from .pictures import describe, show
 from .point_sets import plot_regions
+from .walks import plot_walks
 
 __all__ = [
     "describe",

@@ -1,10 +1,10 @@
 """Check what a plot is given. Each error names the argument."""
 
 import math
-from collections.abc import Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from decimal import Decimal
 from itertools import islice
-from numbers import Integral, Rational, Real
+from numbers import Rational, Real
 from typing import Any
 
 import numpy as np
@@ -17,36 +17,18 @@ MOST_ITEMS = 5_000_000  # points, steps or words in one picture
 _FARTHEST = 4 * 10**18  # so that the distance between two points fits 64 bits
 
 
-def text(name: str, value: Any) -> str:
-    """Return a label."""
-    if not isinstance(value, (str, Real)):
-        raise TypeError(f"{name} must be text, not {brief(value)}")
-    return str(value)
-
-
-def flag(name: str, value: Any) -> bool:
-    """Return True or False."""
-    if not (value is None or isinstance(value, (Integral, np.bool_)) and value in (0, 1)):
-        raise TypeError(f"{name} must be True or False, not {brief(value)}")
-    return bool(value)
-
-
-def named(name: str, value: Any, example: str) -> list[tuple[str, Any]]:
-    """Return the pairs of a dict, with its keys as text. None has no pairs."""
-    if not (value is None or isinstance(value, Mapping)):
-        raise TypeError(f"{name} must be a dict such as {example}, not {brief(value)}")
-    return [(str(key), each) for key, each in (value or {}).items()]
+def named(name: str, value: Any, check: Callable[[str, Any], Any]) -> list[tuple[str, Any]]:
+    """Each key of a dict as text, with its checked value. A lone value has no name."""
+    if isinstance(value, Mapping):
+        return [(str(key), check(f"{name}[{key!r}]", each)) for key, each in value.items()]
+    return [("", check(name, value))]
 
 
 def listed(name: str, value: Any, kind: str, most: int = MOST_ITEMS) -> list[Any]:
     """Return the items of a collection or an iterator, which must end."""
-    try:
-        if isinstance(value, (str, bytes)):
-            raise TypeError
-        items = iter(value)
-    except TypeError:
-        raise TypeError(f"{name} must be a list of {kind}, not {brief(value)}") from None
-    found = list(islice(items, most + 1))
+    if isinstance(value, str) or not isinstance(value, Iterable):
+        raise TypeError(f"{name} must be a list of {kind}, not {brief(value)}")
+    found = list(islice(value, most + 1))
     if len(found) > most:
         raise TooBigError(f"Too big: {name} holds more than {most:,} {kind}. Draw fewer.")
     return found
@@ -81,9 +63,8 @@ def finite(name: str, value: Any, log: bool = False) -> float:
 
 def is_point(value: Any) -> bool:
     """Is this meant as one point, rather than a collection of them?"""
-    if not (isinstance(value, (tuple, list)) or isinstance(value, np.ndarray) and value.ndim):
-        return False
-    return len(value) > 0 and not isinstance(value[0], Iterable)
+    is_sequence = isinstance(value, (tuple, list, np.ndarray))
+    return is_sequence and len(value) > 0 and not isinstance(value[0], Iterable)
 
 
 def points(name: str, value: Any) -> Array:
@@ -94,21 +75,12 @@ def points(name: str, value: Any) -> Array:
     ValueError: a point in walk must have two coordinates, x and y, not 3
     """
     items = listed(name, value, "points")
-    if (array := _whole_numbers(items)) is not None:
-        return array
-    checked = [plane_point(f"a point in {name}", item) for item in items]
-    farthest = max((abs(part) for point in checked for part in point), default=0)
-    check_limit(f"a coordinate in {name}", farthest, _FARTHEST, "Move it nearer to (0, 0).")
-    return np.array(checked, dtype=np.int64).reshape(-1, 2)
-
-
-def _whole_numbers(pairs: list[Any]) -> Array | None:
-    """The pairs as an array, if NumPy finds that all are small whole numbers, such as 2 or 2.0."""
     try:
-        array = np.array(pairs)
-    except ValueError:
-        return None
-    if array.shape[1:] != (2,) or array.dtype.kind not in "iuf":
-        return None
-    is_whole = (np.abs(array.astype(float)) < 2**53).all() and (array == array.round()).all()
-    return array.astype(np.int64) if is_whole else None
+        array = np.array(items)
+    except ValueError:  # they are of different lengths
+        array = np.array([])
+    if array.shape[1:] != (2,) or array.dtype.kind != "i":
+        array = np.array([plane_point(f"a point in {name}", item) for item in items], dtype=object)
+    farthest = np.abs(array).max(initial=0)
+    check_limit(f"a coordinate in {name}", farthest, _FARTHEST, "Move it nearer to (0, 0).")
+    return array.astype(np.int64).reshape(-1, 2)

@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Mapping
+from functools import partial
 from typing import Any
 
 from matplotlib.axes import Axes
@@ -10,9 +11,9 @@ from matplotlib.ticker import FuncFormatter, MaxNLocator
 from ..limits.arguments import brief, plural
 from . import checks
 from .figures import axes_or_new, is_for_phones
-from .legends import add_legends, note, set_title
+from .legends import add_legends, legend_for, note, set_title
 from .plane import check_detail
-from .style import INK, PALETTE, colours, power_of_ten, tick_label
+from .style import INK, PALETTE, power_of_ten, tick_label
 
 
 def plot_curves(
@@ -34,20 +35,15 @@ def plot_curves(
     >>> ax.lines[0].get_ydata().tolist()
     [1.0, 400.0]
     """
-    xlabel, ylabel = checks.text("xlabel", xlabel), checks.text("ylabel", ylabel)
-    log = checks.flag("log", log)
-    named = checks.named("curves", () if curves is None else curves, '{"squares": {1: 1, 2: 4}}')
-    lines = [_checked_curve(f"curves[{name!r}]", curve, log) for name, curve in named]
-    pairs = checks.named("levels", levels, '{"the limit": 19}')
-    rules = [(name, checks.height(f"levels[{name!r}]", y, log)) for name, y in pairs]
-    left_out = sum(not math.isfinite(y) for _, ys in lines for y in ys)
+    lines = checks.named("curves", curves, partial(_checked_curve, log=log))
+    rules = checks.named("levels", levels or {}, partial(checks.height, log=log))
+    left_out = sum(not math.isfinite(y) for _, (_, ys) in lines for y in ys)
     left_out += sum(not math.isfinite(y) for _, y in rules)
     mark = None if mark is None else checks.finite("mark", mark)
-    inks = colours(len(lines))
+    legend = legend_for(lines)
     ax = axes_or_new(ax)
-    for (xs, ys), ink in zip(lines, inks):
-        heights = [y if math.isfinite(y) else math.nan for y in ys]
-        ax.plot(xs, heights, color=ink, marker="o" if len(xs) <= 60 else "", markersize=3.5)
+    for (_, (xs, ys)), (_, ink) in zip(lines, legend):
+        ax.plot(xs, ys, color=ink, marker="o" if len(xs) <= 60 else "", markersize=3.5)
     for name, y in [rule for rule in rules if math.isfinite(rule[1])]:
         ax.axhline(y, color=INK, linewidth=0.8, linestyle="dashed")
         place = ax.get_yaxis_transform()
@@ -59,20 +55,17 @@ def plot_curves(
     ax.set_ylabel(f"{ylabel} (log scale)" if log else ylabel, parse_math=False)
     set_title(ax, title)
     notes = [note(f"no place on this scale for {plural(left_out, 'value')}")] if left_out else []
-    return add_legends(ax, [*zip([name for name, _ in named], inks), *notes])
+    return add_legends(ax, legend + notes)
 
 
-def _checked_curve(name: str, curve: Any, log: bool) -> tuple[list[Any], list[float]]:
-    """A curve's xs, which are all numbers or all names, and its heights."""
+def _checked_curve(name: str, curve: Any, log: bool) -> tuple[list[float], list[float]]:
+    """A curve's xs, and its heights."""
     if not isinstance(curve, Mapping):
         raise TypeError(f"{name} must be a dict {{x: y}}, not {brief(curve)}")
-    heights = [checks.height(f"each y in {name}", y, log) for y in curve.values()]
-    if all(isinstance(x, str) for x in curve):
-        return list(curve), heights
     xs = [checks.finite(f"each x in {name}", x) for x in curve]
     if len(xs) > 1:
         check_detail(f"x in {name}", min(curve), max(curve))
-    return xs, heights
+    return xs, [checks.height(f"each y in {name}", y, log) for y in curve.values()]
 
 
 def _number_axes(ax: Axes, log: bool) -> None:

@@ -6,18 +6,17 @@ from typing import Any
 
 import numpy as np
 from matplotlib.axes import Axes
-from matplotlib.patches import Rectangle
 
 from .. import path_tables, readable
 from ..grid import Grid, Point, check_grid
-from ..limits.arguments import brief, number_of_downs, plural
+from ..limits.arguments import number_of_downs, plural
 from ..paths import log_path_tables, traffic_shares
 from . import checks
 from .figures import axes_or_new
-from .legends import Legend, Scale, add_legends, note, set_title
+from .legends import Legend, Scale, add_legends, set_title
 from .markers import DIGIT_WIDTH, cell_size, draw_badges, draw_holes, draw_labels
-from .marks import checked_arrows, checked_marks, draw_marks
-from .plane import Window, block_note, draw_cells, set_plane
+from .marks import checked_arrows, checked_mark, draw_marks
+from .plane import Window, draw_cells, set_plane
 from .style import COLOUR_MAP, INK, PALE
 from .tables import MOST_CELLS_WITH_NUMBERS, Table, scale_for, table_of, table_of_levels
 
@@ -48,18 +47,15 @@ def plot_counts(
     """
     if grid is not None:
         check_grid(grid)
-    label, log = checks.text("label", label), checks.flag("log", log)
     highest = None if top is None else checks.finite("top", top, log)
-    if highest is not None and highest < 0 and not log:
-        raise ValueError(f"top must be at least 0, not {brief(top)}")
-    outlined, pointers = checked_marks(marks), checked_arrows(arrows)
-    table = table_of(counts, grid, log)
-    notes = [note(f"holes hide {plural(table.hidden, 'number')}")] if table.hidden else []
+    outlined, pointers = checks.named("marks", marks or {}, checked_mark), checked_arrows(arrows)
+    table = table_of(counts, grid, log, _digits)
     ax = axes_or_new(ax)
-    legend, scale = _paint(ax, table, grid, label, log, highest, "0 or less" if log else "0")
+    scale = scale_for(table.levels, label, log, highest)
+    legend = _paint(ax, table, grid, scale, grey="0 or less" if log else "0")
     legend += draw_marks(ax, outlined, pointers, table.window)
     set_title(ax, title)
-    return add_legends(ax, legend + notes, scale)
+    return add_legends(ax, legend, scale)
 
 
 def plot_table(
@@ -75,15 +71,15 @@ def plot_table(
     heading = "Paths to the goal" + (f", at most {plural(downs, 'down')}" if downs else "")
     if (grid.width + 1) * (grid.height + 1) <= MOST_CELLS_WITH_NUMBERS:
         counts = path_tables(grid, downs=downs)[-1]
-        table = table_of(counts, grid, log=True)
+        table = table_of(counts, grid, log=True, write=_digits)
         heading += f": {readable(counts[0, 0])} from the start"
     else:
         logs = log_path_tables(grid, downs)[-1]
-        table = table_of_levels(np.divide(logs, math.log(10), out=logs), {}, grid)
+        table = table_of_levels(np.divide(logs, math.log(10), out=logs), grid)
     ax = axes_or_new(ax)
-    legend, scale = _paint(ax, table, grid, "paths", log=True, top=None, grey="no paths")
+    scale = scale_for(table.levels, "paths", log=True, top=None)
     set_title(ax, title, heading)
-    return add_legends(ax, legend, scale)
+    return add_legends(ax, _paint(ax, table, grid, scale, grey="no paths"), scale)
 
 
 def plot_traffic(
@@ -94,15 +90,18 @@ def plot_traffic(
     >>> plot_traffic(Grid(1, 1)).images[0].get_array().round().tolist()
     [[100.0, 50.0], [50.0, 100.0]]
     """
-    check_grid(grid)
-    percent, labels = 100 * traffic_shares(grid, number_of_downs(downs)), {}
-    if percent.size <= MOST_CELLS_WITH_NUMBERS:
-        labels = {(x, y): _percentage(share) for (x, y), share in np.ndenumerate(percent)}
-    table = table_of_levels(np.where(percent > 0, percent, -np.inf), labels, grid)
+    table = table_of(100 * traffic_shares(grid, downs), grid, log=False, write=_percentage)
     ax = axes_or_new(ax)
-    legend, scale = _paint(ax, table, grid, "% of paths", log=False, top=100, grey="no paths")
+    scale = scale_for(table.levels, "% of paths", log=False, top=100)
     set_title(ax, title, "The share of all paths that pass through each point")
-    return add_legends(ax, legend, scale)
+    return add_legends(ax, _paint(ax, table, grid, scale, grey="no paths"), scale)
+
+
+def _digits(count: Any) -> str:
+    if count != -math.inf and count == int(count):
+        return readable(int(count)).replace(",", "")
+    size = abs(float(count))
+    return format(float(count), ".2g" if size < 1 else ".3g" if size < 10 else ".1f")
 
 
 def _percentage(share: float) -> str:
@@ -112,34 +111,22 @@ def _percentage(share: float) -> str:
     return ">99" if 99.5 <= share + 1e-9 < 100 - 1e-9 else f"{share + 1e-9:.0f}"
 
 
-def _paint(
-    ax: Axes, table: Table, grid: Grid | None, label: str, log: bool, top: float | None, grey: str
-) -> tuple[Legend, Scale]:
-    """Draw a table, and return what is needed to read it."""
-    window, dots, labels, block, _ = table
-    scale = scale_for(dots, label, log, top)
+def _paint(ax: Axes, table: Table, grid: Grid | None, scale: Scale, grey: str) -> Legend:
+    """Draw a table, and return its legend. `grey` says what a grey cell means."""
+    window, dots, block, labels = table
     low, high, is_grey = scale.low, scale.high, np.isneginf(dots)
     shown = np.where(is_grey, low - (high - low), dots.clip(low))
-    draw_cells(ax, shown, window.low, block, cmap=COLOUR_MAP, vmin=low, vmax=high)
-    legend = []
+    legend = draw_cells(ax, shown, window.low, block, cmap=COLOUR_MAP, vmin=low, vmax=high)
     if font := _set_plane_to_fit(ax, window, labels):
         (left, bottom), is_dark = window.low, (shown >= low) & (shown < low + 0.3 * (high - low))
         inks = ["white" if is_dark[x - left, y - bottom] else INK for x, y in labels]
         draw_labels(ax, list(labels.values()), list(labels), font, inks, gid="numbers")
     elif is_grey.any():
-        legend = [(grey, PALE), ("hole", INK)] if grid and grid.holes else [(grey, PALE)]
+        legend += [(grey, PALE), ("hole", INK)] if grid and grid.holes else [(grey, PALE)]
     if grid is not None:
-        _draw_grid(ax, grid, window)
-    return legend + block_note(block), scale
-
-
-def _draw_grid(ax: Axes, grid: Grid, window: Window) -> None:
-    """The holes, the start and the goal, and the grid's edge if there are numbers beyond it."""
-    draw_holes(ax, grid.holes)
-    draw_badges(ax, "SG", [(-0.5, -0.5), (grid.width + 0.5, grid.height + 0.5)])
-    if window != ((0, 0), grid.goal):
-        sides = grid.width + 1, grid.height + 1
-        ax.add_artist(Rectangle((-0.5, -0.5), *sides, fill=False, edgecolor=INK, linewidth=1.5))
+        draw_holes(ax, grid.holes)
+        draw_badges(ax, "SG", [(-0.5, -0.5), (grid.width + 0.5, grid.height + 0.5)])
+    return legend
 
 
 def _set_plane_to_fit(ax: Axes, window: Window, labels: dict[Point, str]) -> float:

@@ -1,5 +1,6 @@
 """What explains a picture: its title, its legend and its colour bar."""
 
+import colorsys
 import math
 import textwrap
 from collections.abc import Sequence
@@ -10,13 +11,13 @@ import numpy as np
 from matplotlib.axes import Axes
 from matplotlib.cm import ScalarMappable
 from matplotlib.colorbar import Colorbar
-from matplotlib.colors import Normalize
+from matplotlib.colors import Normalize, to_hex
 from matplotlib.patches import Patch
 from matplotlib.ticker import FuncFormatter, MaxNLocator
 from matplotlib.transforms import BboxTransformTo, ScaledTranslation, blended_transform_factory
 
 from .figures import is_for_phones, page_size
-from .style import COLOUR_MAP, INK, power_of_ten, tick_label
+from .style import COLOUR_MAP, INK, MEANINGS, PALETTE, power_of_ten, tick_label
 
 Entry = tuple[str, str]  # a name and its colour
 Legend = list[Entry]
@@ -37,6 +38,19 @@ class Scale(NamedTuple):
     log: bool
     whole: bool = True  # only whole numbers are marked on it
     overflows: bool = False  # larger numbers than high have its colour too
+
+
+def legend_for(named: Sequence[tuple[str, object]], palette: Sequence[str] = PALETTE) -> Legend:
+    """Give each named thing a colour: its own if it is in MEANINGS, or else the palette's next.
+
+    >>> legend_for([("frontier", {(0, 1)}), ("explored", {(0, 0)})])
+    [('frontier', '#e69f00'), ('explored', '#0072b2')]
+    """
+    taken = [MEANINGS.get(name.removesuffix("s")) for name, _ in named]
+    spare = [colour for colour in palette if colour not in taken]
+    for i in range(len(spare), len(named)):  # after the palette, hues spaced by the golden ratio
+        spare.append(to_hex(colorsys.hsv_to_rgb(0.618034 * i % 1, 0.8, 0.5 + i % 3 / 6)))
+    return [(name, colour or spare.pop(0)) for (name, _), colour in zip(named, taken)]
 
 
 def note(remark: str) -> Entry:
@@ -69,18 +83,14 @@ def add_legends(ax: Axes, legend: Sequence[Entry] = (), scale: Scale | None = No
 
 def _add_legend(ax: Axes, entries: Legend) -> None:
     """Name the colours below the axes, where they cover nothing."""
-    earlier = ax.get_legend()  # of a plot that this one is drawn over
-    if earlier is not None and earlier.get_gid() == "legend":
-        pairs = zip(earlier.get_texts(), earlier.get_patches())
-        entries = [(name.get_text(), str(patch.get_gid())) for name, patch in pairs] + entries
+    entries = getattr(ax.get_legend(), "entries", []) + entries  # a plot may be drawn over another
     shapes, overhang = (_PHONE_LEGEND_SHAPES, 20) if is_for_phones(ax) else (_LEGEND_SHAPES, 140)
     room = page_size(ax, original=True)[0] + overhang
-    entries, size, columns = _fit(list(dict.fromkeys(entries)), room, shapes)
+    shown, size, columns = _fit(list(dict.fromkeys(entries)), room, shapes)
     drop = 1.05 if is_for_phones(ax) else 0.41  # in inches; a phone's colour bar comes between
-    edges = [_NO_COLOUR if colour == _NO_COLOUR else INK for _, colour in entries]
     legend = ax.legend(
-        [Patch(fc=colour, ec=edge, linewidth=0.4) for (_, colour), edge in zip(entries, edges)],
-        ["name"] * len(entries),  # matplotlib would drop a name that starts with _
+        [Patch(fc=ink, ec=INK, linewidth=0 if ink == _NO_COLOUR else 0.4) for _, ink in shown],
+        [name for name, _ in shown],
         loc="upper center",
         bbox_to_anchor=(0.5, 0),
         bbox_transform=ax.transAxes + ScaledTranslation(0, -drop, ax.figure.dpi_scale_trans),
@@ -94,10 +104,9 @@ def _add_legend(ax: Axes, entries: Legend) -> None:
         borderpad=0,
         labelspacing=0.1,
     )
-    legend.set_gid("legend")
-    for label, patch, (name, colour) in zip(legend.get_texts(), legend.get_patches(), entries):
-        label.set(text=name, parse_math=False)
-        patch.set_gid(colour)
+    vars(legend)["entries"] = entries
+    for label in legend.get_texts():
+        label.set_parse_math(False)
 
 
 def _fit(entries: Legend, room: float, shapes: list[tuple[int, int]]) -> tuple[Legend, int, int]:

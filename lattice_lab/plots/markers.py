@@ -20,10 +20,10 @@ from ..grid import Point
 from .style import INK
 
 DIGIT_WIDTH, LETTER_WIDTH = 0.636, 0.74  # as shares of the font size
+ASIDE = np.array([1, -0.7])  # along no short step, so a line moved this way uncovers another
 _SQUARE = Path([(-0.5, -0.5), (0.5, -0.5), (0.5, 0.5), (-0.5, 0.5), (0, 0)], closed=True)
 _CROSS = Path([(-0.5, -0.5), (0.5, 0.5), (-0.5, 0.5), (0.5, -0.5)], [Path.MOVETO, Path.LINETO] * 2)
 _ARROWHEAD = Path([(0, 0), (-1, 0.5), (-1, -0.5), (0, 0)], closed=True)
-_MOST_HOLES_AS_MARKERS = 20_000
 
 Places = Sequence[tuple[float, float]] | Array
 
@@ -37,14 +37,11 @@ def cell_size(ax: Axes) -> tuple[float, float]:
 def draw_holes(ax: Axes, holes: Iterable[Point]) -> None:
     """A hole is a black square, with a white cross if there is room for one."""
     places = sorted(holes)
-    size = min(0.8 * min(cell_size(ax)), 22)
-    if len(places) > _MOST_HOLES_AS_MARKERS:
-        ax.plot(*np.transpose(places), ",", color=INK, gid="holes", scalex=False, scaley=False)
-    elif places:
-        size = max(size, 2.5 if len(places) < 2000 else 1)
-        _stamp(ax, [_SQUARE], places, size, facecolor=INK, linewidth=0, gid="holes")
-        if size >= 6:
-            _stamp(ax, [_CROSS], places, size / 2, facecolor="none", edgecolor="white")
+    least = np.clip(100 / (len(places) + 1) ** 0.5, 0.6, 2.5)  # smaller in a crowd, but still seen
+    size = max(min(0.8 * min(cell_size(ax)), 22), least)
+    _stamp(ax, [_SQUARE], places, size, facecolor=INK, linewidth=0, gid="holes")
+    if size >= 6:
+        _stamp(ax, [_CROSS], places, size / 2, facecolor="none", edgecolor="white")
 
 
 def draw_badges(ax: Axes, letters: str, places: Places) -> None:
@@ -70,6 +67,19 @@ def draw_lines(ax: Axes, lines: Any, **look: Any) -> None:
         ax.add_collection(collection, autolim=False)
 
 
+def draw_side_by_side(
+    ax: Axes, lines: list[Array], inks: list[str], gid: str
+) -> tuple[list[Array], float]:
+    """Draw each line a little aside, so that none hides another. Return them, and their width."""
+    spread = min(0.32, 0.08 * (len(lines) - 1))
+    shifts = np.linspace(-spread / 2, spread / 2, len(lines))
+    lines = [line + shift * ASIDE for line, shift in zip(lines, shifts)]
+    width = min(2.4 if len(lines) <= 4 else 1.3, max(1.2, min(cell_size(ax)) / 4))
+    alpha = 1 if len(lines) <= 40 else 0.45
+    draw_lines(ax, lines, colors=inks, linewidths=width, alpha=alpha, zorder=3, gid=gid)
+    return lines, width
+
+
 def draw_lattice(ax: Axes, size: Point, corners: Places, most: int = 40) -> None:
     """The lines of a grid, from each bottom left corner, unless they are too many to tell apart."""
     width, height = size
@@ -85,13 +95,11 @@ def draw_dots(ax: Axes, places: Places, size: float, colours: Any) -> None:
     _stamp(ax, [Path.unit_circle()], places, size / 2, facecolor=colours, linewidth=0, gid="dots")
 
 
-def draw_arrowheads(
-    ax: Axes, tips: Array, steps: Array, size: float, colours: Any, **look: Any
-) -> None:
+def draw_arrowheads(ax: Axes, tips: Array, steps: Array, size: float, **look: Any) -> None:
     """A triangle at each tip, pointing the way of its step."""
     across, up = (steps * cell_size(ax)).T
     shapes = [_arrowhead(angle) for angle in np.degrees(np.arctan2(up, across)).round().tolist()]
-    _stamp(ax, shapes, tips, size, facecolor=colours, linewidth=size / 14, gid="heads", **look)
+    _stamp(ax, shapes, tips, size, linewidth=size / 14, gid="heads", **look)
 
 
 @lru_cache(maxsize=361)

@@ -4,7 +4,7 @@ import html
 import io
 from base64 import b64encode
 from collections.abc import Callable
-from typing import Literal, NamedTuple
+from typing import NamedTuple
 from weakref import WeakKeyDictionary
 
 import matplotlib.pyplot as plt
@@ -16,14 +16,11 @@ from matplotlib.figure import Figure
 from PIL import Image, ImageChops
 
 from ..fast.arrays import Array
-from ..limits.arguments import brief
-from . import checks
 from .figures import DPI
 
 SMALLEST_SCALE = 0.85  # at which the smallest digits can still be read; a narrower page scrolls
 _SHARPNESS = 2  # pixels across, for each one on the page
 _UNSEEN_ERROR = 24  # in one channel of a colour, out of 255
-_TITLE_PLACES: list[Literal["left", "center", "right"]] = ["left", "center", "right"]
 _descriptions: WeakKeyDictionary[Axes, str] = WeakKeyDictionary()
 
 
@@ -58,14 +55,8 @@ def describe(ax: Axes, text: str) -> Axes:
     >>> show(describe(panels()[0], "An empty box."))  # doctest: +ELLIPSIS
     {..., 'text/plain': 'Figure: untitled. An empty box.'}
     """
-    _check_axes(ax)
-    _descriptions[ax] = checks.text("text", text)
+    _descriptions[ax] = str(text)
     return ax
-
-
-def _check_axes(ax: object) -> None:
-    if not isinstance(ax, Axes):
-        raise TypeError(f"ax must be the axes that a plot function returned, not {brief(ax)}")
 
 
 def show(ax: Axes) -> None:
@@ -77,7 +68,6 @@ def show(ax: Axes) -> None:
     >>> show(ax)  # doctest: +ELLIPSIS
     {'text/html': ..., 'image/png': ..., 'text/plain': 'Figure: 6 routes'}
     """
-    _check_axes(ax)
     figure = ax.figure.figure  # the whole figure, even round a subfigure
     plt.close(figure)
     show_picture(sharp_picture(figure, small_png))
@@ -126,7 +116,7 @@ def pixels_of(figure: Figure, sharpness: float = 1) -> Array:
 
 def picture_of(figure: Figure, png: bytes) -> Picture:
     """Describe a figure that has been drawn."""
-    titles = [ax.get_title(place) for ax in figure.axes for place in _TITLE_PLACES]
+    titles = [ax.get_title(place) for ax in figure.axes for place in ("left", "center", "right")]
     lines = [" ".join(title.split()) for title in (figure.get_suptitle(), *titles) if title]
     description = "Figure: " + (" | ".join(lines) or "untitled")
     if words := " ".join(_descriptions.get(ax, "") for ax in figure.axes).split():

@@ -44,10 +44,8 @@ class Window(NamedTuple):
 
 def window_round(name: str, groups: Iterable[Any], margin: int = 0) -> Window:
     """The least window that holds all these groups of points, if it can be drawn truly."""
-    corners = [
-        f(group, axis=0).tolist() for group in groups if len(group) for f in (np.min, np.max)
-    ]
-    xs, ys = zip(*(corners or [(0, 0)]))
+    ends = [f(group, axis=0).tolist() for group in groups if len(group) for f in (np.min, np.max)]
+    xs, ys = zip(*(ends or [(0, 0)]))
     window = Window((min(xs) - margin, min(ys) - margin), (max(xs) + margin, max(ys) + margin))
     for low, high in zip(*window):
         check_detail(name, low, high + 1)
@@ -109,14 +107,8 @@ def shrink(cells: Array, block: Point) -> Array:
     return cells
 
 
-def block_note(block: Point) -> Legend:
-    """What a legend must say of a picture that was shrunk."""
-    remark = f"drawn in blocks of {block[0]:,} × {block[1]:,} points"
-    return [] if block == (1, 1) else [note(remark)]
-
-
-def draw_cells(ax: Axes, cells: Array, low: Point, block: Point, **colouring: Any) -> None:
-    """Fill the plane with cells[x, y], from the low point on."""
+def draw_cells(ax: Axes, cells: Array, low: Point, block: Point, **colouring: Any) -> Legend:
+    """Fill the plane with cells[x, y], from the low point on. Return a note if it was shrunk."""
     left, bottom = low[0] - 0.5, low[1] - 0.5
     ax.imshow(
         cells.T,
@@ -128,3 +120,5 @@ def draw_cells(ax: Axes, cells: Array, low: Point, block: Point, **colouring: An
         interpolation_stage="rgba",
         **colouring,
     )
+    remark = f"drawn in blocks of {block[0]:,} × {block[1]:,} points"
+    return [] if block == (1, 1) else [note(remark)]

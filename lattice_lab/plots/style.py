@@ -1,11 +1,8 @@
 """What every figure shares: its colours, and the way that it writes numbers."""
 
-import colorsys
-from collections.abc import Sequence
-
 import numpy as np
 from matplotlib import colormaps
-from matplotlib.colors import ListedColormap, to_hex
+from matplotlib.colors import ListedColormap
 
 INK = "#1a1a1a"
 PALE = "#dddddd"
@@ -29,23 +26,6 @@ COLOUR_MAP = ListedColormap(colormaps["viridis"](np.linspace(0.25, 1, 192))).wit
 )
 
 _SUPERSCRIPTS = str.maketrans("-0123456789", "⁻⁰¹²³⁴⁵⁶⁷⁸⁹")
-
-
-def colours(count: int, palette: Sequence[str] = PALETTE) -> list[str]:
-    """This many different colours: the palette's, then hues spaced by the golden ratio."""
-    extra = [(0.618034 * i % 1, 0.8, 0.5 + i % 3 / 6) for i in range(len(palette), count)]
-    return [*palette[:count], *(to_hex(colorsys.hsv_to_rgb(*each)) for each in extra)]
-
-
-def colours_by_name(names: Sequence[str], palette: Sequence[str] = PALETTE) -> list[str]:
-    """A different colour for each name: its own if it is in MEANINGS, or else the palette's next.
-
-    >>> colours_by_name(["frontier", "explored", "unseen"])
-    ['#e69f00', '#0072b2', '#009e73']
-    """
-    taken = [MEANINGS.get(name.removesuffix("s")) for name in names]
-    spare = iter(colours(len(names), [colour for colour in palette if colour not in taken]))
-    return [colour or next(spare) for colour in taken]
 
 
 def power_of_ten(exponent: float) -> str:

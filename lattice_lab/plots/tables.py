@@ -1,16 +1,14 @@
 """Read the numbers for a heatmap, and choose the scale of their colours."""
 
 import math
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from typing import Any, NamedTuple
 
 import numpy as np
 
-from .. import readable
 from ..fast.arrays import Array
 from ..grid import Grid, Point
 from ..limits import MAX_WINDOW_POINTS, check_limit
-from ..limits.arguments import brief
 from . import checks
 from .legends import Scale
 from .plane import Window, block_size, shrink, window_round
@@ -27,29 +25,70 @@ class Table(NamedTuple):
 
     window: Window
     levels: Array
-    labels: dict[Point, str]
     block: Point
-    hidden: int  # the numbers, other than 0, that were given for holes
+    labels: dict[Point, str]
 
 
-def table_of(counts: Any, grid: Grid | None, log: bool) -> Table:
-    """Read an array [x, y] or a dict {(x, y): number}.
+def table_of(counts: Any, grid: Grid | None, log: bool, write: Callable[[Any], str]) -> Table:
+    """Read an array [x, y] or a dict {(x, y): number}. `write` turns a number into its label.
 
-    >>> table_of({(-1, 0): 100, (1, 0): 0}, None, log=True).levels.tolist()
+    >>> table_of({(-1, 0): 100, (1, 0): 0}, None, log=True, write=str).levels.tolist()
     [[2.0], [nan], [-inf]]
     """
-    return (_from_dict if isinstance(counts, Mapping) else _from_array)(counts, grid, log)
+    if isinstance(counts, Mapping):
+        table = _from_dict(counts, grid, log)
+    else:
+        counts = np.asanyarray(counts, dtype=None if isinstance(counts, np.ndarray) else object)
+        check_limit("the entries in counts", counts.size, MAX_WINDOW_POINTS, "Draw a part of it.")
+        if counts.ndim != 2 or not counts.size:
+            raise ValueError("counts must be a rectangular table [x, y] or a dict {(x, y): number}")
+        table = table_of_levels(_levels(counts, log), grid)
+    if math.prod(table.window.shape) <= MOST_CELLS_WITH_NUMBERS:
+        points = np.argwhere(~np.isnan(table.levels)) + table.window.low
+        table.labels.update({(x, y): write(counts[x, y]) for x, y in points.tolist()})
+    return table
 
 
-def table_of_levels(levels: Array, labels: dict[Point, str], grid: Grid | None) -> Table:
+def table_of_levels(levels: Array, grid: Grid | None) -> Table:
     """Blank the holes in a level for every point [x, y], and shrink the whole to fit a picture."""
-    holes = grid.holes if grid else frozenset()
-    places = tuple(np.array(list(holes), dtype=int).reshape(-1, 2).T)
-    hidden, levels[places] = int(np.isfinite(levels[places]).sum()), np.nan
     window = Window((0, 0), (levels.shape[0] - 1, levels.shape[1] - 1))
+    if grid is not None:
+        if window.high != grid.goal:
+            raise ValueError(f"counts has the shape {window.shape}, not one entry for each point")
+        levels[tuple(np.array(list(grid.holes), dtype=int).reshape(-1, 2).T)] = np.nan
     block = block_size(window, int(np.count_nonzero(~np.isnan(levels))))
-    labels = {point: text for point, text in labels.items() if point not in holes}
-    return Table(window, shrink(levels, block), labels, block, hidden)
+    return Table(window, shrink(levels, block), block, {})
+
+
+def _from_dict(counts: Mapping[Any, Any], grid: Grid | None, log: bool) -> Table:
+    points = checks.points("counts", counts)
+    found = _levels(np.fromiter(counts.values(), dtype=object), log)
+    window = window_round("counts", [points, [(0, 0), grid.goal] if grid else []])
+    if max(window.low + (-window.high[0], -window.high[1])) <= _NEAR_THE_ORIGIN:
+        window = window_round("counts", [window, [(0, 0)]])
+    if grid and grid.holes:
+        found[[point in grid.holes for point in counts]] = np.nan
+    block = block_size(window, int(np.count_nonzero(~np.isnan(found))))
+    levels = np.full(-(-np.array(window.shape) // block), np.nan)
+    np.fmax.at(levels, tuple(((points - window.low) // block).T), found)
+    return Table(window, levels, block, {})
+
+
+def _levels(values: Array, log: bool) -> Array:
+    if values.dtype.kind in "biuf":
+        levels = np.asarray(np.ma.filled(values.astype(float), np.nan))
+        if log:
+            with np.errstate(divide="ignore"):
+                np.log10(levels.clip(0, out=levels), out=levels)
+    else:
+        name = "each entry of counts"
+        each = (math.nan if n is None else checks.height(name, n, log) for n in values.flat)
+        levels = np.fromiter(each, dtype=float, count=values.size).reshape(values.shape)
+    if (levels == np.inf if log else np.isinf(levels)).any():
+        raise ValueError("counts holds an infinity. Leave that point out, or give it None.")
+    if not log:
+        levels[levels == 0] = -np.inf  # 0 is grey on either scale
+    return levels
 
 
 def scale_for(levels: Array, label: str, log: bool, top: float | None) -> Scale:
@@ -65,77 +104,3 @@ def scale_for(levels: Array, label: str, log: bool, top: float | None) -> Scale:
     if high <= low:
         low, high = (0, 1) if high == 0 else (high - 1, high)
     return Scale(float(low), float(high), label, log, whole, overflows=most > high + 1e-9)
-
-
-def _from_array(counts: Any, grid: Grid | None, log: bool) -> Table:
-    check_limit("the entries in counts", _size(counts), MAX_WINDOW_POINTS, "Draw a part of it.")
-    array = np.asarray(counts, dtype=None if isinstance(counts, np.ndarray) else object)
-    if array.ndim != 2 or not array.size:
-        wanted = "a table [x, y] with columns of one length, or a dict {(x, y): number}"
-        raise ValueError(f"counts must be {wanted}, not {brief(counts)}")
-    if grid is not None and array.shape != (grid.width + 1, grid.height + 1):
-        raise ValueError(f"counts has the shape {array.shape}, not one entry for each point")
-    if np.ma.is_masked(counts):
-        array = np.where(counts.mask, np.array(None), array)
-    levels, labels = _levels(array, log), {}
-    if array.size <= MOST_CELLS_WITH_NUMBERS:
-        labels = {(x, y): _label(array[x, y]) for x, y in np.argwhere(~np.isnan(levels)).tolist()}
-    return table_of_levels(levels, labels, grid)
-
-
-def _size(table: Any, depth: int = 3) -> int:
-    """The entries that NumPy would make of nested lists, judged by the first of each."""
-    if depth and isinstance(table, (list, tuple, range)) and table:
-        return len(table) * _size(table[0], depth - 1)
-    return int(getattr(table, "size", 1))
-
-
-def _from_dict(counts: Mapping[Any, Any], grid: Grid | None, log: bool) -> Table:
-    if grid is None and not counts:
-        raise ValueError("counts is empty, and there is no grid to give the picture a size")
-    points = checks.points("counts", counts)
-    found = _levels(np.fromiter(counts.values(), dtype=object), log)
-    window = window_round("counts", [points, [(0, 0), grid.goal] if grid else []])
-    if max(window.low + (-window.high[0], -window.high[1])) <= _NEAR_THE_ORIGIN:
-        window = window_round("counts", [window, [(0, 0)]])
-    hidden, labels = 0, {}
-    if grid and grid.holes:
-        on_holes = np.array([(x, y) in grid.holes for x, y in points.tolist()], dtype=bool)
-        hidden, found[on_holes] = int(np.isfinite(found[on_holes]).sum()), np.nan
-    block = block_size(window, int(np.count_nonzero(~np.isnan(found))))
-    levels = np.full(-(-np.array(window.shape) // block), np.nan)
-    np.fmax.at(levels, tuple(((points - window.low) // block).T), found)
-    if math.prod(window.shape) <= MOST_CELLS_WITH_NUMBERS:
-        entries = zip(points.tolist(), counts.values(), np.isnan(found))
-        labels = {(x, y): _label(count) for (x, y), count, is_gap in entries if not is_gap}
-    return Table(window, levels, labels, block, hidden)
-
-
-def _levels(values: Array, log: bool) -> Array:
-    if values.dtype.kind in "biuf" and not np.isinf(values).any():
-        levels = values.astype(float)
-        if log:
-            with np.errstate(divide="ignore"):
-                np.log10(levels.clip(0, out=levels), out=levels)
-    else:
-        each = (_level(count, log) for count in values.flat)
-        levels = np.fromiter(each, dtype=float, count=values.size).reshape(values.shape)
-    if not log:
-        levels[levels == 0] = -np.inf  # 0 is grey on either scale
-    return levels
-
-
-def _level(count: Any, log: bool) -> float:
-    if count is None:
-        return math.nan
-    level = checks.height("each entry of counts", count, log)
-    if math.isinf(level) and count in (math.inf, -math.inf):
-        raise ValueError("counts holds an infinity. Leave that point out, or give it None.")
-    return level
-
-
-def _label(count: Any) -> str:
-    if count == int(count):
-        return readable(int(count)).replace(",", "")
-    size = abs(float(count))
-    return format(float(count), ".2g" if size < 1 else ".3g" if size < 10 else ".1f")

@@ -115,8 +115,8 @@ def test_nothing_is_dropped_in_silence(read):
     marks = {"gone": (9, 9), "some": [(0, 0), (0, -1)]}
     seen = read(plot_counts(counts, grid=GRID, marks=marks, arrows=[((8, 8), (9, 9))]))
     assert seen.texts("numbers") == {(-1, 0): "3", (5, 1): "4"}
-    notes = ["gone (outside)", "some (1 outside)", "1 arrow outside", "holes hide 1 number"]
-    assert list(seen.legend) == notes
+    notes = ["gone (1 outside)", "some (1 outside)", "1 arrow outside"]
+    assert list(seen.legend) == notes and (1, 2) in seen.places("holes")
 
 
 def test_marks_and_arrows_are_where_and_as_the_legend_says(read):

@@ -124,7 +124,7 @@ def test_a_region_is_drawn_where_it_is(read):
 
 @pytest.mark.parametrize("x", [0, -7, 10**11])
 def test_layers_have_their_legends_colours_with_the_later_on_top(read, x):
-    layers = {"a": [(x, 0), (x + 1, 0)], 0: {(x + 1, 0)}, "_c": np.array([(x + 1.0, -2)])}
+    layers = {"a": [(x, 0), (x + 1, 0)], 0: {(x + 1, 0)}, "_c": np.array([(x + 1, -2)])}
     seen = read(plot_regions(layers, behind={"b": [(x, 0), (x, 1)]}, start=(x + 4, 1)))
     found = [seen.colour(*point) for point in [(x, 1), (x, 0), (x + 1, 0), (x + 1, -2)]]
     assert dict(zip(["b", "a", "0", "_c"], found)) == seen.legend and len(set(found)) == 4

@@ -51,7 +51,6 @@ PLOTS = {
         {"up": {1: 10, 5: 10**40}}, log=True, levels={"$": 1e9}, mark=2, ax=ax, **WORDS
     ),
     "offsets": lambda ax: p.plot_curves({"": {1e9: 1e9, 1e9 + 9: 1e9 + 5}}, ax=ax, **WORDS),
-    "named xs": lambda ax: p.plot_curves({"": {"one": 1, "two": 3}}, ax=ax, **WORDS),
 }
 
 
