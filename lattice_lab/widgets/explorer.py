@@ -70,7 +70,8 @@ class Explorer(ipywidgets.VBox):  # type: ignore[misc]
     """The controls, above their picture. The first grid or point among them is clicked on it."""
 
     def __init__(self, draw: Callable[..., object], panels: int, controls: dict[str, Any]) -> None:
-        self.draw, self.panels, self.controls = pinned(draw), panels, controls
+        options = [x for each in controls.values() for x in getattr(each, "_options_values", ())]
+        self.draw, self.panels, self.controls = pinned(draw, options), panels, controls
         self.renderer = FrameRenderer(panels)
         self._lock = threading.RLock()  # JupyterLab 4.6 runs cells and callbacks on two threads
         self._frames, self._is_drawing = 0, False

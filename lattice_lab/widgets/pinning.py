@@ -7,7 +7,7 @@ so the names that those read are compared before each frame.
 """
 
 import gc
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from functools import lru_cache, wraps
 from types import CellType, FunctionType, ModuleType
 from typing import Any
@@ -19,8 +19,8 @@ Names = dict[str, Any]
 _HOLDERS = dict, list, tuple, set, frozenset, property, classmethod, CellType
 
 
-def pinned(function: Callable[..., Any]) -> Callable[..., Any]:
-    r"""The function, with the meanings that the notebook's names have now.
+def pinned(function: Callable[..., Any], options: Sequence[Any] = ()) -> Callable[..., Any]:
+    r"""The function and any options passed to it, with the meanings that names have now.
 
     >>> notebook = {"__name__": "__main__"}
     >>> exec("def area(): return side() ** 2\ndef side(): return 3", notebook)
@@ -29,11 +29,11 @@ def pinned(function: Callable[..., Any]) -> Callable[..., Any]:
     >>> area(), notebook["area"]()
     (9, 100)
     """
-    first = next(_notebook_functions([function]), None)
+    first = next(_notebook_functions([function, *options]), None)
     if first is None:
         return function
     live, kept, uncopied = first.__globals__, dict(first.__globals__), list[object]()
-    copied = _copy(function, live, kept, {}, uncopied)
+    copied, *copied_options = _copy([function, *options], live, kept, {}, uncopied)
     shared = {name for each in _notebook_functions(uncopied) for name in names_in(each.__code__)}
     expected = {name: live[name] for name in sorted(shared & live.keys())}
 
@@ -42,9 +42,9 @@ def pinned(function: Callable[..., Any]) -> Callable[..., Any]:
         for name, value in expected.items():
             if live.get(name) is not value:
                 raise ValueError(f"{name} has changed. Run this picture's cell again.")
-        before = dict(kept)
+        before, swaps = dict(kept), dict(zip(map(id, options), copied_options))
         try:
-            return copied(*arguments, **named)
+            return copied(*arguments, **{name: swaps.get(id(x), x) for name, x in named.items()})
         finally:  # what it sets with `global` reaches the notebook
             live.update({name: x for name, x in kept.items() if before.get(name, kept) is not x})
             expected.update({name: live.get(name) for name in expected})
@@ -73,7 +73,7 @@ def _copy(value: Any, live: Names, kept: Names, copies: dict[int, Any], uncopied
     if type(value) in (list, tuple):
         return type(value)(map(copy, value))
     if type(value) is dict:
-        return {key: copy(each) for key, each in value.items()}
+        return {copy(key): copy(each) for key, each in value.items()}
     uncopied.append(value)
     return value
 

@@ -1,5 +1,6 @@
 """Play the points that a learner's function asks about, in order."""
 
+import ast
 from collections import Counter
 from collections.abc import Callable, Iterator
 from functools import partial
@@ -10,6 +11,7 @@ from matplotlib.axes import Axes
 
 from ..exercises.guard import Outcome
 from ..exercises.memos import Memo, memos_of
+from ..exercises.origins import own_functions, syntax_of
 from ..exercises.trials import run_guarded
 from ..exercises.values import same
 from ..grid import Grid
@@ -97,14 +99,26 @@ def _run_afresh(function: Callable[..., object], arguments: tuple[Any, ...]) -> 
             for memo in memos:
                 memo.restore()
 
-    run, remark = attempt()[0], ""
+    run, kept = attempt()[0], _tables_kept(function, memos)
     for memo in [each for each in memos if isinstance(each.store, dict | set) and each.store]:
         again, is_refilled = attempt(memo)
         if is_refilled and not again.fault and same(again.outcome.value, run.outcome.value):
             run, emptied = again, [*emptied, memo]
         elif is_refilled:
-            remark = f"Your function did not ask about what {memo.name} already held."
-    return run, remark
+            kept.add(memo.name)
+    names = " and ".join(sorted(kept))
+    return run, names and f"Your function may not have asked about what {names} already held."
+
+
+def _tables_kept(function: Callable[..., object], memos: list[Memo]) -> set[str]:
+    """What it fills in but does not make, and we cannot empty: a list, an array or an attribute."""
+    nodes = [node for each in own_functions(function) for node in syntax_of(each)]
+    targets = {ast.unparse(x) for x in nodes if isinstance(getattr(x, "ctx", None), ast.Store)}
+    made = targets | {node.arg for node in nodes if isinstance(node, ast.arg)}
+    made -= {memo.name for memo in memos if isinstance(memo.store, list)} - targets
+    dicts = {memo.name for memo in memos if isinstance(memo.store, dict)}
+    filled = {target.partition("[")[0] for target in targets} - made
+    return {name for name in filled if name.rpartition(".")[2] not in dicts}
 
 
 def _run(function: Callable[..., object], arguments: tuple[Any, ...]) -> Run:

@@ -3,7 +3,7 @@
 import pytest
 
 from lattice_lab import Grid
-from lattice_lab.widgets import hole_board, point_picker, slider
+from lattice_lab.widgets import choice, hole_board, point_picker, slider
 from lattice_lab.widgets.explorer import Explorer
 
 START = """
@@ -54,6 +54,16 @@ def test_boards_and_pickers_keep_their_code_too():
     board, picker = hole_board(Grid(2, 2)), point_picker(Grid(2, 2), (0, 0))
     for control, value in (board, Grid(2, 2, [(1, 1)])), (picker, (1, 1)):
         assert "and 7" in moved_after("use = helper", "size = 0", control, value)[0]
+
+
+def test_a_function_on_a_button_is_kept_and_is_still_itself():
+    names = {"__name__": "__main__"}
+    draw = "def draw(ax, f): ax.set_title(f'{f()} {f is helper} {words[f]}')"
+    exec(START + "words = {int: 'no', helper: 'yes'}\n" + draw, names)
+    explorer = Explorer(names["draw"], 1, {"f": choice([int, names["helper"]])})
+    names["size"] = 0
+    explorer.controls["f"].index = 1
+    assert "7 True yes" in explorer.frame.value
 
 
 def test_what_draw_records_reaches_the_notebook():

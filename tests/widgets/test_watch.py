@@ -216,6 +216,31 @@ def test_a_memory_that_cannot_be_set_aside_is_named(watched):
     assert "SEEDED" in printed and "no question" not in printed and not slider
 
 
+COLUMNS = [[None] * 3]
+
+
+def by_columns(grid, y=0):
+    if grid.is_free(0, y) and COLUMNS[0][y] is None:
+        COLUMNS[0][y] = y == 2 or by_columns(grid, y + 1)
+    return COLUMNS[0][y]
+
+
+class Climber:
+    def __init__(self):
+        self.known = {}
+
+    def climb(self, grid, y=0):
+        if y not in self.known:
+            self.known[y] = grid.is_free(0, y) and self.climb(grid, y + 1)
+        return self.known[y]
+
+
+@pytest.mark.parametrize(("climb", "name"), [(by_columns, "COLUMNS"), (Climber().climb, "known")])
+def test_a_table_that_an_earlier_call_filled_is_named(watched, climb, name):
+    climb(Grid(2, 2), 1)
+    assert name in watched(climb, Grid(2, 2))[0]
+
+
 def test_a_crash_gives_the_picture_so_far_and_the_reason(watched):
     def crash(grid):
         print("starting")
