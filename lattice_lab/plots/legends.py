@@ -87,7 +87,7 @@ def _add_legend(ax: Axes, entries: Legend) -> None:
     shapes, overhang = (_PHONE_LEGEND_SHAPES, 20) if is_for_phones(ax) else (_LEGEND_SHAPES, 140)
     room = page_size(ax, original=True)[0] + overhang
     shown, size, columns = _fit(list(dict.fromkeys(entries)), room, shapes)
-    drop = 1.05 if is_for_phones(ax) else 0.41  # in inches; a phone's colour bar comes between
+    drop = 0.98 if is_for_phones(ax) else 0.35  # in inches; a phone's colour bar comes between
     legend = ax.legend(
         [Patch(fc=ink, ec=INK, linewidth=0 if ink == _NO_COLOUR else 0.4) for _, ink in shown],
         [name for name, _ in shown],
@@ -100,7 +100,6 @@ def _add_legend(ax: Axes, entries: Legend) -> None:
         handlelength=1.2,
         handletextpad=0.5,
         columnspacing=1.2,
-        borderaxespad=0,
         borderpad=0,
         labelspacing=0.1,
     )

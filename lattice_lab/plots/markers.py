@@ -24,6 +24,7 @@ ASIDE = np.array([1, -0.7])  # along no short step, so a line moved this way unc
 _SQUARE = Path([(-0.5, -0.5), (0.5, -0.5), (0.5, 0.5), (-0.5, 0.5), (0, 0)], closed=True)
 _CROSS = Path([(-0.5, -0.5), (0.5, 0.5), (-0.5, 0.5), (0.5, -0.5)], [Path.MOVETO, Path.LINETO] * 2)
 _ARROWHEAD = Path([(0, 0), (-1, 0.5), (-1, -0.5), (0, 0)], closed=True)
+_MOST_HOLES_AS_MARKERS = 20_000
 
 Places = Sequence[tuple[float, float]] | Array
 
@@ -36,9 +37,11 @@ def cell_size(ax: Axes) -> tuple[float, float]:
 
 def draw_holes(ax: Axes, holes: Iterable[Point]) -> None:
     """A hole is a black square, with a white cross if there is room for one."""
-    places = sorted(holes)
-    least = np.clip(100 / (len(places) + 1) ** 0.5, 0.6, 2.5)  # smaller in a crowd, but still seen
-    size = max(min(0.8 * min(cell_size(ax)), 22), least)
+    places = list(holes)
+    size = max(min(0.8 * min(cell_size(ax)), 22), 2.5 if len(places) < 2000 else 1)
+    if len(places) > _MOST_HOLES_AS_MARKERS:
+        ax.plot(*np.transpose(places), ",", color=INK, gid="holes", scalex=False, scaley=False)
+        return
     _stamp(ax, [_SQUARE], places, size, facecolor=INK, linewidth=0, gid="holes")
     if size >= 6:
         _stamp(ax, [_CROSS], places, size / 2, facecolor="none", edgecolor="white")

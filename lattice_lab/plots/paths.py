@@ -99,7 +99,7 @@ def _draw_grids(ax: Axes, grid: Grid, corners: list[Any], dashes: list[Array]) -
     markers.draw_lattice(ax, grid.goal, corners)
     lines = [dash + corner for corner in corners for dash in dashes]
     markers.draw_lines(ax, lines, colors=INK, linewidths=1, linestyles="dashed", gid="diagonals")
-    markers.draw_holes(ax, [(x + dx, y + dy) for x, y in grid.holes for dx, dy in corners])
+    markers.draw_holes(ax, [(x + dx, y + dy) for dx, dy in corners for x, y in grid.holes])
 
 
 def _draw_downs(ax: Axes, lines: list[Array], width: float) -> Legend:
