@@ -16,7 +16,8 @@ from lattice_lab.course.launch import (
     lessons_folder,
     parse_arguments,
 )
-from lattice_lab.course.records import RECORD, new_record
+from lattice_lab.course.records import RECORD
+from tools.refresh_notebooks import new_record
 
 
 def lattice_lab(*arguments, cwd):

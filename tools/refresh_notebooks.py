@@ -11,7 +11,8 @@ from pathlib import Path
 import nbformat
 from nbclient import NotebookClient
 
-from lattice_lab.course.records import RECORD, next_record
+from lattice_lab.course.cells import Cell, Notebook
+from lattice_lab.course.records import FORMER, RECORD, digest, history
 from lattice_lab.widgets.explorer import WIDGET_VIEW
 
 from .lesson_runner import LESSONS
@@ -36,6 +37,19 @@ def refresh(path: Path, *, run: bool = True) -> None:
     # Without widget state or a Python version.
     notebook.metadata = nbformat.from_dict({**METADATA, RECORD: record})
     path.write_text(nbformat.writes(notebook) + "\n", encoding="utf-8", newline="\n")
+
+
+def new_record(cells: list[Cell]) -> list[str]:
+    """A record's lines for these cells."""
+    return [f"{cell.get('id')} {digest(cell)}" for cell in cells]
+
+
+def next_record(lesson: Notebook) -> list[str]:
+    """The record to store in a lesson. Each change adds to its history, even a move of a cell."""
+    lines = new_record(lesson["cells"])
+    whole = digest({"cell_type": "record", "source": lines})
+    former = {whole, *history(lesson)} - {digest(cell) for cell in lesson["cells"]}
+    return [*lines, " ".join([FORMER, *sorted(former)])]
 
 
 def store_outputs(notebook: nbformat.NotebookNode, folder: Path) -> None:

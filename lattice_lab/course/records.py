@@ -13,7 +13,7 @@ from typing import NamedTuple
 from .cells import Cell, Notebook, text_of
 
 RECORD = "lattice_lab_cells"
-_FORMER = "former digests:"
+FORMER = "former digests:"
 
 
 class Given(NamedTuple):
@@ -30,19 +30,6 @@ def digest(cell: Cell) -> str:
     return hashlib.sha256(text.encode()).hexdigest()[:8]
 
 
-def new_record(cells: list[Cell]) -> list[str]:
-    """A record's lines for these cells."""
-    return [f"{cell.get('id')} {digest(cell)}" for cell in cells]
-
-
-def next_record(lesson: Notebook) -> list[str]:
-    """The record to store in a lesson. Each change adds to its history, even a move of a cell."""
-    lines = new_record(lesson["cells"])
-    whole = digest({"cell_type": "record", "source": lines})
-    former = {whole, *history(lesson)} - {digest(cell) for cell in lesson["cells"]}
-    return [*lines, " ".join([_FORMER, *sorted(former)])]
-
-
 def record_of(notebook: Notebook) -> list[Given]:
     """The notebook's own record, which is empty if it has none."""
     lines = [line.split() for line in notebook["metadata"].get(RECORD) or []]
@@ -52,7 +39,7 @@ def record_of(notebook: Notebook) -> list[Given]:
 def history(notebook: Notebook) -> set[str]:
     """Every digest in the notebook's record. A newer lesson's history holds an older one's."""
     lines = notebook["metadata"].get(RECORD) or []
-    return {each for line in lines for each in line.removeprefix(_FORMER).split(" ")[1:]}
+    return {each for line in lines for each in line.removeprefix(FORMER).split(" ")[1:]}
 
 
 def given_cells(notebook: Notebook, *others: list[Given]) -> list[Given]:

@@ -24,17 +24,6 @@ _UNSEEN_ERROR = 24  # in one channel of a colour, out of 255
 _descriptions: WeakKeyDictionary[Axes, str] = WeakKeyDictionary()
 
 
-class Panel(NamedTuple):
-    """Where axes lie in a picture, as shares of it from the top left, and the data they span."""
-
-    left: float
-    top: float
-    right: float
-    bottom: float
-    xlim: tuple[float, float]
-    ylim: tuple[float, float]
-
-
 class Picture(NamedTuple):
     """A drawn figure, its size on the page, and its first panel.
 
@@ -45,7 +34,7 @@ class Picture(NamedTuple):
     description: str
     width: int
     height: int
-    panel: Panel | None
+    ax: Axes | None
 
 
 def describe(ax: Axes, text: str) -> Axes:
@@ -121,8 +110,8 @@ def picture_of(figure: Figure, png: bytes) -> Picture:
     description = "Figure: " + (" | ".join(lines) or "untitled")
     if words := " ".join(_descriptions.get(ax, "") for ax in figure.axes).split():
         description += ("" if description[-1] in ".?!" else ".") + " " + " ".join(words)
-    panel = _panel_of(figure.axes[0]) if figure.axes else None
-    return Picture(png, description, round(figure.bbox.width), round(figure.bbox.height), panel)
+    first = figure.axes[0] if figure.axes else None
+    return Picture(png, description, round(figure.bbox.width), round(figure.bbox.height), first)
 
 
 def small_png(pixels: Array) -> bytes:
@@ -133,9 +122,3 @@ def small_png(pixels: Array) -> bytes:
     file = io.BytesIO()
     (few if error <= _UNSEEN_ERROR else full).save(file, "png", compress_level=9)
     return file.getvalue()
-
-
-def _panel_of(ax: Axes) -> Panel:
-    (left, bottom), (right, top) = ax.get_position().get_points().tolist()
-    (x0, y0), (x1, y1) = ax.viewLim.get_points().tolist()
-    return Panel(left, 1 - top, right, 1 - bottom, (x0, x1), (y0, y1))

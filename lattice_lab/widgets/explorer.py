@@ -109,7 +109,7 @@ class Explorer(ipywidgets.VBox):  # type: ignore[misc]
     def _show(self, make_picture: Callable[[], Picture]) -> bool:
         """JupyterLab would swallow an error in a callback, so show it in the picture's place."""
         try:
-            self._put_in_view(make_picture())
+            self.view.show_picture(make_picture())
             return True
         except TooBigError as error:
             self.view.show_message(message_html(f"No picture. {error}", "warning"))
@@ -126,7 +126,7 @@ class Explorer(ipywidgets.VBox):  # type: ignore[misc]
                 raise
             self.refresh()
             return self.renderer.still(_draw_nothing)
-        self._put_in_view(picture)
+        self.view.show_picture(picture)
         return picture
 
     def _settled(self, render: Callable[[Callable[..., None]], Picture]) -> Picture:
@@ -157,9 +157,6 @@ class Explorer(ipywidgets.VBox):  # type: ignore[misc]
             finally:
                 self._is_drawing, text = False, html.escape(printed.getvalue())
                 self.printed.value = text and f'<pre class="lattice-printed">{text}</pre>'
-
-    def _put_in_view(self, picture: Picture) -> None:
-        self.view.show_picture(picture, self.renderer.first_panel())
 
     def _arrange(self) -> list[ipywidgets.Widget]:
         editor = self._editor

@@ -11,7 +11,7 @@ import numpy as np
 from matplotlib.axes import Axes
 
 from ..grid import Grid
-from ..plots.pictures import SMALLEST_SCALE, Panel, Picture, image_html
+from ..plots.pictures import SMALLEST_SCALE, Picture, image_html
 from .look import box
 from .pad import Pad, is_clickable
 
@@ -26,14 +26,14 @@ class PictureView(ipywidgets.Box):  # type: ignore[misc]
         self._layers = box("layers", *([self._holder] if pad else []), self.frame)
         super().__init__([self._layers], _dom_classes=["lattice-scroller"])
 
-    def show_picture(self, picture: Picture, ax: Axes | None) -> None:
-        """Show a picture whose first panel is these axes."""
+    def show_picture(self, picture: Picture) -> None:
+        """Show a picture, with the pad on it if that is true."""
         self.frame.value = image_html(picture)
         self.frame.layout.max_width = f"{picture.width}px"
         self.frame.layout.min_width = f"{round(SMALLEST_SCALE * picture.width)}px"
-        if self.pad and picture.panel and ax and shows_grid(ax, self.pad.grid):
+        if self.pad and picture.ax and shows_grid(picture.ax, self.pad.grid):
             with self._holder.layout.hold_sync():
-                for name, share in _edges(picture.panel, self.pad.grid).items():
+                for name, share in _edges(picture.ax, self.pad.grid).items():
                     setattr(self._holder.layout, name, f"{share:.3%}")
             self._layers.layout.min_width = self.frame.layout.min_width
             self._layers.add_class("lattice-overlaid")
@@ -70,13 +70,8 @@ def shows_grid(ax: Axes, grid: Grid) -> bool:
     return not drawn or grid.holes <= set(map(tuple, np.concatenate(drawn).tolist()))
 
 
-def _edges(panel: Panel, grid: Grid) -> dict[str, float]:
+def _edges(ax: Axes, grid: Grid) -> dict[str, float]:
     """How far the grid's outermost cells are from each edge of the picture, as shares of it."""
-    (x0, x1), (y0, y1) = panel.xlim, panel.ylim
-    across, up = (panel.right - panel.left) / (x1 - x0), (panel.bottom - panel.top) / (y1 - y0)
-    return {
-        "left": panel.left + (-0.5 - x0) * across,
-        "right": 1 - panel.right + (x1 - grid.width - 0.5) * across,
-        "top": panel.top + (y1 - grid.height - 0.5) * up,
-        "bottom": 1 - panel.bottom + (-0.5 - y0) * up,
-    }
+    shares = ax.transData + ax.figure.figure.transFigure.inverted()
+    (left, bottom), (right, top) = shares.transform([(-0.5, -0.5), np.add(grid.goal, 0.5)])
+    return {"left": left, "right": 1 - right, "top": 1 - top, "bottom": bottom}

@@ -68,7 +68,7 @@ def assert_shows_the_notebooks_picture(element, explorer, values):
     if any(values[name] != control.value for name, control in explorer.controls.items()):
         shown = pixels(url2pathname(urlparse(image.evaluate("image => image.src")).path))
         differs = shown != pixels(io.BytesIO(wanted.png))
-        edge = round(wanted.panel.right * shown.shape[1])
+        edge = round(wanted.ax.get_position().x1 * shown.shape[1])
         differs[:, edge + 10 : edge + 90] = False  # a reused colour bar may be a pixel out of place
         assert not differs.any(), values
 

@@ -7,11 +7,10 @@ import numpy as np
 import pytest
 from PIL import Image
 
-from lattice_lab.plots.pictures import Panel
 from tools import downloads
 from tools.book.forms import columns_of
 from tools.book.serving import server_for
-from tools.book.trimming import trim_for
+from tools.book.trimming import Panel, trim_for
 
 pytest.importorskip("sphinx", reason="the book needs: pip install -e '.[book]'")
 

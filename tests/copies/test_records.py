@@ -10,8 +10,8 @@ import pytest
 from lattice_lab.course import records
 from lattice_lab.course.cells import checked_names, read_notebook
 from lattice_lab.course.launch import lessons_folder
-from lattice_lab.course.records import digest, given_cells, new_record
-from tools.refresh_notebooks import refresh
+from lattice_lab.course.records import digest, given_cells
+from tools.refresh_notebooks import new_record, next_record, refresh
 
 LESSONS = sorted(lessons_folder().glob("*.ipynb"))
 RELEASES = ["027bf96", "f6a1408", "1808c3b"]
@@ -21,7 +21,7 @@ each_lesson = pytest.mark.parametrize("lesson", LESSONS, ids=lambda path: path.s
 @each_lesson
 def test_a_lessons_record_is_up_to_date(lesson):
     notebook = json.loads(lesson.read_bytes())
-    is_current = notebook["metadata"].get(records.RECORD) == records.next_record(notebook)
+    is_current = notebook["metadata"].get(records.RECORD) == next_record(notebook)
     assert is_current, f"run: python -m tools.refresh_notebooks --no-run notebooks/{lesson.name}"
 
 

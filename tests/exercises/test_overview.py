@@ -11,10 +11,11 @@ from nbclient import NotebookClient
 
 from lattice_lab import exercises
 from lattice_lab.course.launch import lessons_folder
-from lattice_lab.course.records import RECORD, new_record
+from lattice_lab.course.records import RECORD
 from lattice_lab.exercises import feedback
 from lattice_lab.exercises.lessons import EXERCISES
 from lattice_lab.exercises.overview import progress
+from tools.refresh_notebooks import new_record
 
 HISTORY = []
 START = 'guess = ...\nexercises.check("one_step_wider", guess)'

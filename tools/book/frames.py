@@ -11,13 +11,13 @@ from PIL import Image
 
 from lattice_lab.limits.arguments import brief
 from lattice_lab.plots.figures import for_phones
-from lattice_lab.plots.pictures import Panel, Picture
+from lattice_lab.plots.pictures import Picture
 from lattice_lab.widgets.explorer import Explorer
 from lattice_lab.widgets.frames.renderer import FrameRenderer
 
 from .controls import arguments_of
 from .positions import Dial
-from .trimming import trim_for
+from .trimming import Panel, panel_of, trim_for
 
 
 class BookError(Exception):
@@ -77,7 +77,7 @@ def _paint(renderer: FrameRenderer, explorer: Explorer, changes: dict[str, Any])
 
 def wide_view(picture: Picture, folder: Path) -> View:
     """Store a picture as the notebook shows it."""
-    panel = _spans(picture.panel) if picture.panel else None
+    panel = _spans(panel_of(picture.ax)) if picture.ax else None
     size = picture.width, picture.height
     return View(file=_store(_image(picture), folder), size=size, panel=panel)
 
@@ -87,7 +87,7 @@ def narrow_views(pictures: Sequence[Picture], folder: Path) -> list[View]:
     trim, views = trim_for(map(_image, pictures)), []
     for picture in pictures:
         image = trim.of_image(_image(picture))
-        panel = _spans(trim.of_panel(picture.panel)) if picture.panel else None
+        panel = _spans(trim.of_panel(panel_of(picture.ax))) if picture.ax else None
         views.append(View(file=_store(image, folder), size=image.size, panel=panel))
     return views
 

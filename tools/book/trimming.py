@@ -5,13 +5,31 @@ from itertools import groupby
 from typing import NamedTuple
 
 import numpy as np
+from matplotlib.axes import Axes
 from PIL import Image, ImageChops
 
 from lattice_lab.fast.arrays import Array
-from lattice_lab.plots.pictures import Panel
 
 # As shares of the untrimmed picture's width.
 _EDGE, _LONGEST_GAP, _SHORTENED_GAP, _NARROWEST = 0.01, 0.1, 0.04, 0.7
+
+
+class Panel(NamedTuple):
+    """Where axes lie in a picture, as shares of it from the top left, and the data they span."""
+
+    left: float
+    top: float
+    right: float
+    bottom: float
+    xlim: tuple[float, float]
+    ylim: tuple[float, float]
+
+
+def panel_of(ax: Axes) -> Panel:
+    """Where these axes lie in their figure."""
+    (left, bottom), (right, top) = ax.get_position().get_points().tolist()
+    (x0, y0), (x1, y1) = ax.viewLim.get_points().tolist()
+    return Panel(left, 1 - top, right, 1 - bottom, (x0, x1), (y0, y1))
 
 
 class Trim(NamedTuple):

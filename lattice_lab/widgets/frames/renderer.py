@@ -4,8 +4,6 @@ import asyncio
 from collections.abc import Callable
 from contextlib import suppress
 
-from matplotlib.axes import Axes
-
 from ...fast.arrays import Array
 from ...plots.pictures import Picture, picture_of, pixels_of, sharp_picture, small_png
 from .frame import DEFAULT_STYLE, Frame, present_style, styled
@@ -53,10 +51,6 @@ class FrameRenderer:
         """Call draw(*axes), and return a sharp picture that is small enough to store."""
         self._draw(draw)
         return self.sharpen(small_png)
-
-    def first_panel(self) -> Axes | None:
-        """The last frame's first axes."""
-        return next(iter(self._last.figure.axes), None) if self._last else None
 
     def prepare(self) -> None:
         """Make the next frame's figure now, while nobody is waiting for it."""
