@@ -54,6 +54,12 @@ EXPECTED = {
         f"{PROOF}; see also catcher/proof.jpg, in waiting/",
     ),
     "commas": (0, r"look at own_test: .*\(2, 805, 272\).*"),
+    "sheller": (
+        0,
+        "look at count_best_routes_large, .*: the test says: Not done yet[^;]*; "
+        "look at own_test: .*It is not 805.272; "
+        "look at place_of_large, .*: the answer raised PermissionError[^;]*",
+    ),
     "quotes": (0, "look at own_test: .*'2805272'.*; handed in late"),
     "mistyper": (3, "look at own_test: the notebook has the id 'mistypo', .* is right"),
     TYPED: (2, ""),
@@ -132,10 +138,16 @@ def submissions(home):
         },
         "newer": OWN | FOR_A_NEWER_PYTHON,
         "catcher": CATCHING,
+        "sheller": {
+            "place_of": "def place_of(grid, word):\n    lines = !echo 1\n    return lines[0]",
+            "own_answer": "my_answer = 805.272",
+        },
         "commas": {"own_answer": "my_answer = 2,805,272"},
     }
     books = {name: answered(handout(home, name), each) for name, each in answers.items()}
     books["noisy"].cells.append(new_markdown_cell("Count the turns by their places."))
+    as_text = new_markdown_cell(re.sub(".*###.*", "", RIGHT["count_best_routes"]))
+    books["sheller"].cells.insert(place_of(books["sheller"], "count_best_routes"), as_text)
     for number, cell in enumerate(books["bare"].cells):
         cell.metadata, cell.id = {}, f"new-{number}"
     muddle(books["muddled"], handout(home, "muddled"))
@@ -207,7 +219,7 @@ def test_each_mark_and_note(home, student):
 
 def test_the_report_ends_with_what_needs_a_person(home):
     ending = (home / "report.txt").read_text("utf-8").partition("Rows that need a person: ")[2]
-    assert ending.startswith("20 of 23.") and "wrong:" not in ending
+    assert ending.startswith("21 of 24.") and "wrong:" not in ending
     assert "  first, last: First Last" in ending and "Not marked: Untitled.ipynb" in ending
     assert ending.endswith(f"Upload {home / 'my-class/marks' / HOMEWORK}-upload.csv\n")
 
@@ -239,7 +251,7 @@ def test_everyone_gets_their_own_feedback_and_no_solution(home):
         assert not re.search("by_brute_force|hidden_test", page(home, student))
     assert "fewest</span>" in page(home, "right") and "fewest</span>" not in page(home, "blank")
     with ZipFile(home / f"my-class/feedback/{HOMEWORK}.zip") as pages:
-        assert len(pages.namelist()) == 23
+        assert len(pages.namelist()) == 24
         assert pages.read("right-Zoë_Ångström.html").decode() == page(home, "right")
 
 

@@ -49,12 +49,17 @@ class Assignment:
 
     @cached_property
     def given_lines(self) -> set[str]:
-        """Every line of the teacher's. Hand-outs count too, as the source may have changed."""
+        """Every line of the teacher's, with the hidden tests."""
+        return self.handed_out_lines | lines_of("\n".join(self.full_text.values()))
+
+    @cached_property
+    def handed_out_lines(self) -> set[str]:
+        """The lines that students were given. Older hand-outs count, as the source may change."""
         handouts = self.course.folder / "handouts"
         paths = [*handouts.glob(f"{self.name}.ipynb"), *handouts.glob(f"{self.name}/*.ipynb")]
         paths.append(self._release_path)
         cells = [cell for path in paths for cell in read_cells(path.read_bytes()) or []]
-        return lines_of("\n".join({*self.full_text.values(), *(cell.source for cell in cells)}))
+        return lines_of("\n".join({cell.source for cell in cells}))
 
     @cached_property
     def functions(self) -> dict[str, str]:

@@ -130,7 +130,7 @@ def _limit_python(scratch: str, libraries: list[str], private: list[str]) -> Non
         sys.modules["_posixsubprocess"].fork_exec = _refuse_program  # type: ignore[attr-defined]
 
 
-def _refuse_program(*_: object) -> None:
+def _refuse_program(*_: object, **__: object) -> None:
     raise PermissionError(errno.EACCES, "Marking does not let a notebook start or stop a program")
 
 
@@ -150,12 +150,12 @@ def _make_forgiving(shell: Any) -> None:
         has_failed = await run_statement(code, result, **options)
         return bool(has_failed) and not isinstance(result and result.error_in_exec, Exception)
 
-    def skip_command(*_: object, **__: object) -> list[str]:
+    def skip_command(*_: object, **__: object) -> None:
         print("Marking does not run commands or install anything, so this line was skipped.")
-        return []
 
     shell.run_code, shell.ask_exit = run_code, lambda: None
-    shell.getoutput, shell.system = skip_command, lambda command: skip_command() or None
+    shell.system = skip_command
+    shell.getoutput = _refuse_program  # a made-up output could make a right answer look wrong
 
 
 def main(scratch: str, class_folder: str, *options: str) -> None:

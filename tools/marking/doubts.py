@@ -29,7 +29,7 @@ _OWN_ERROR = (
 _SEEN_BY_THE_CHECKER = [
     rf"\n +yours (?:gives|raises {_OWN_ERROR})",
     r"\A.* was stopped (?:after [\d,]+ lines|for needing over)",
-    r"\A.* (?:It is not |is ruled out)",
+    r"\A.* (?:It is not (?!\d{1,3}\.\d{1,3}\.)|is ruled out)",  # 799.622 may mean 799,622
     r"\AThis looks like a common mistake.*\Z",
 ]
 
@@ -85,7 +85,7 @@ def _names_meant(code: str) -> set[str]:
 
 
 def _lines_written(work: list[NotebookNode], assignment: Assignment) -> list[str]:
-    written = lines_of(code_of(work)) - assignment.given_lines
+    written = lines_of(code_of(work)) - assignment.handed_out_lines
     return sorted(line for line in written if not line.startswith("student_id"))
 
 
