@@ -13,7 +13,7 @@ from typing import Any
 
 from .grid import RIGHT, UP, AnyPoint, Grid, Point, Rule, Step, Weight, check_grid, neighbours_by
 from .limits import MAX_FILL_STEPS, Cost, arguments, check_limit, estimates
-from .limits.arguments import any_point, brief, check_rule, plane_point, steps_in, within_floats
+from .limits.arguments import any_point, brief, checked_rule, plane_point, steps_in, within_floats
 from .limits.libraries import installed
 from .limits.progress import progress
 from .limits.searches import most_points, too_many_points, within_limits
@@ -29,8 +29,7 @@ def flood_fill(start: AnyPoint, allowed: Rule, *, steps: Iterable[Step] | None =
     [(0,), (3,), (6,)]
     """
     start = any_point("start", start)
-    check_rule(allowed, start)
-    steps = steps_in(len(start), steps)
+    allowed, steps = checked_rule(allowed, start), steps_in(len(start), steps)
     return plain.flood_fill(start, within_limits(allowed, start, steps), neighbours_by(steps))
 
 
@@ -73,7 +72,7 @@ def fill_steps(start: Point, allowed: Rule, *, order: str = "queue") -> list[Fil
     if order not in ("stack", "queue", "set"):
         raise ValueError(f'order must be "stack", "queue" or "set", not {brief(order)}')
     start = plane_point("start", start)
-    check_rule(allowed, start)
+    allowed = checked_rule(allowed, start)
     random, place, waiting = Random(0), 0, 0
 
     def pick(n: int) -> int:
@@ -115,8 +114,7 @@ def distances(
     {(0, 0): 0, (0, 1): 1.0, (1, 0): 1.0, (1, 1): 1.4142135623730951}
     """
     start = any_point("start", start)
-    check_rule(allowed, start)
-    steps = steps_in(len(start), steps)
+    allowed, steps = checked_rule(allowed, start), steps_in(len(start), steps)
     if weight is None:
         return plain.distances(start, within_limits(allowed, start, steps), neighbours_by(steps))
     wanted = "a number from 0 up, with math.inf for a closed step"

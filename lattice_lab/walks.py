@@ -5,8 +5,10 @@ mathematics is in `plain.walks`.
 """
 
 import math
-import sys
 from collections.abc import Iterable
+from contextlib import suppress
+from decimal import MAX_EMAX, MIN_EMIN, Context, localcontext
+from sys import float_info
 from typing import Any
 
 from .grid import AnyPoint, Rule, Step, Weight
@@ -104,6 +106,8 @@ def _count(plan: Plan, weight: Weight | None = None) -> Counts:
         is_large = len(counts) > estimates.SMALL_LEVEL and meter.work > estimates.SMALL_WORK
         if is_large and suits_arrays:
             return _count_in_arrays(plan)
+        if weight and any(type(n) is float and abs(n) < float_info.min for n in counts.values()):
+            raise FloatingPointError  # digits may be lost, and later weights could magnify that
         meter.add(level, counts.values())
         if level == last or meter.has_no_end:
             ends |= counts
@@ -127,23 +131,20 @@ def _weighted_count(plan: Plan, weight: Weight) -> Counts:
     if plan.mod:
         whole = checked_weight(weight, _is_whole, "a whole number when there is a mod")
         return _count(plan, lambda before, after: int(whole(before, after)))
-    can_cancel = False
+    wanted = "a finite number, with 0 for a closed step"
+    checked = checked_weight(weight, lambda ways: abs(ways) < math.inf, wanted)
+    return within_floats("a count", lambda: _count_without_underflow(plan, checked))
 
-    def is_finite(ways: Any) -> bool:
-        nonlocal can_cancel
-        can_cancel = can_cancel or ways < 0
-        return bool(-math.inf < ways < math.inf)
 
-    checked = checked_weight(weight, is_finite, "a finite number, with 0 for a closed step")
-
-    def count() -> Counts:
-        ends = _count(plan, checked)
-        floats = (abs(ways) for ways in ends.values() if isinstance(ways, float))
-        if min(floats, default=1) < sys.float_info.min and not can_cancel:
-            raise OverflowError  # it has underflowed, and 0.0 would say that there are no walks
-        return ends
-
-    return within_floats("a count", count)
+def _count_without_underflow(plan: Plan, weight: Weight) -> Counts:
+    """If a float gets too small on the way, start again in Decimals, whose range is far wider."""
+    with suppress(FloatingPointError):
+        return _count(plan, weight)
+    with localcontext(Context(Emin=MIN_EMIN, Emax=MAX_EMAX)) as wide:
+        ends = _count(plan, lambda *step: wide.divide(*weight(*step).as_integer_ratio()))
+        if any(0 < abs(ways) < float_info.min for ways in ends.values()):
+            raise OverflowError  # 0.0 would say that there are no walks
+    return {point: float(ways) for point, ways in ends.items()}
 
 
 def _is_whole(number: Any) -> bool:

@@ -182,6 +182,7 @@ def test_other_requests_past_a_limit_are_refused(call):
         lambda number: count_walks((0,), (3,), [(1,)], weight=lambda *_: number(10**200)),
         lambda number: count_walks((0,), (3,), [(1,)], weight=lambda *_: 1 / number(10**200)),
         lambda number: count_walks((0,), (5,), [(1,), (2,)], weight=lambda *_: -number(10**200)),
+        lambda number: count_walks((0,), (3,), [(1,)], weight=lambda *_: -1 / number(10**200)),
         lambda number: walk_counts((0,), None, length=3, weight=lambda *_: number(10**200))[1,],
         lambda number: count_walks(
             (0,), (2,), [(1,)], weight=lambda a, _: number(2) if a[0] else HUGE
@@ -204,6 +205,16 @@ def test_float_weights_may_cancel():
     assert count_walks((0,), (2,), [(1,), (2,)], weight=lambda a, b: 3.0 - 2 * (b[0] - a[0])) == 0
 
 
+@pytest.mark.parametrize("dip", [670, 1000])
+def test_a_count_may_dip_below_the_floats_and_come_back(dip):
+    def weight(before, after):
+        if after[0] - before[0] > 1:
+            return 1  # one leap to the goal
+        return 1 / 3 if before[0] < dip else Fraction(3)
+
+    assert count_walks((0,), (2 * dip,), [(1,), (2 * dip,)], weight=weight) == pytest.approx(2)
+
+
 TAKE_A_RULE = [
     lambda rule: count_walks((0, 0), (3, 3), [(1, 0), (0, 1)], allowed=rule),
     lambda rule: walk_counts((0, 0), None, allowed=rule, length=2),
@@ -219,6 +230,10 @@ def test_a_rule_must_answer_yes_or_no(call):
     for answer in None, (True, False), [], SMALL.is_free, "#", np.ones(2), iter([]), math.nan:
         with pytest.raises(TypeError, match="allowed"):
             call(lambda x, y, answer=answer: answer)
+    for answer in (False, False), SMALL.is_free:
+        with pytest.raises(TypeError, match="allowed"):
+            call(lambda x, y, answer=answer: x == 0 == y or answer)
+    assert call(lambda x, y: SMALL.is_free(x, y) or None) == call(SMALL.is_free)
     for kind in int, np.bool_, np.uint8:
         assert call(lambda x, y, kind=kind: kind(SMALL.is_free(x, y))) == call(SMALL.is_free)
 

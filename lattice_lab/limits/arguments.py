@@ -113,23 +113,27 @@ def within_floats(what: str, compute: Callable[[], dict[Any, Any]]) -> dict[Any,
     )
 
 
-def check_rule(allowed: Any, start: tuple[int, ...]) -> None:
-    """Raise an error unless allowed(*start) can be called, and answers yes or no."""
+def checked_rule(allowed: Any, start: tuple[int, ...]) -> Callable[..., Any]:
+    """Wrap a rule, to check each answer. Past the start, it may leave out `return False`."""
     wanted = f"a function with one argument for each coordinate of {brief(start)}"
     _check_call("allowed", allowed, start, f"{wanted}, such as grid.is_free")
-    if real_number(answer := allowed(*start)) is None:  # True and False are numbers too
-        raise TypeError(
-            f"allowed must return True or False, but for {brief(start)} it returned "
-            f"{brief(answer)}. Look for a missing `return`, a comma in place of `and`, or a "
-            "function that was not called."
-        )
+
+    def checked(*point: int) -> Any:
+        if type(answer := allowed(*point)) is bool or real_number(answer) is not None:
+            return answer
+        if answer is not None or point == start:
+            raise TypeError(
+                f"allowed must return True or False, but for {brief(point)} it returned "
+                f"{brief(answer)}. Look for a missing `return`, a comma in place of `and`, or a "
+                "function that was not called."
+            )
+
+    return checked
 
 
 def checked_weight(weight: Any, is_good: Callable[[Any], bool], wanted: str) -> Callable[..., Any]:
     """Wrap weight(before, after), to check each number that it gives."""
-    _check_call(
-        "weight", weight, ((), ()), "a function of two points, as in lambda before, after: 2"
-    )
+    _check_call("weight", weight, ((), ()), "a function of two points, before and after")
 
     def checked(*ends: tuple[int, ...]) -> Any:
         number = real_number(given := weight(*ends))

@@ -11,7 +11,7 @@ from functools import lru_cache
 from operator import sub
 from typing import Any
 
-from .arguments import any_point, brief, check_rule, modulus, steps_in, whole_number
+from .arguments import any_point, brief, checked_rule, modulus, steps_in, whole_number
 from .headway import Step, dot, headway
 
 
@@ -21,7 +21,7 @@ class Plan:
     def __init__(
         self, start: Any, goal: Step | None, steps: Any, allowed: Any, length: Any, mod: Any
     ) -> None:
-        self.start, self.goal, self.allowed = any_point("start", start), goal, allowed
+        self.start, self.goal = any_point("start", start), goal
         self.dims, self.mod = len(self.start), modulus(mod)
         self.length = None if length is None else whole_number("length", length, least=0)
         steps = steps_in(self.dims, steps)
@@ -35,8 +35,7 @@ class Plan:
                 f"goal must have the same dimension as start, {self.dims}, "
                 f"but {brief(goal)} has {len(goal)}"
             )
-        if allowed is not None:
-            check_rule(allowed, self.start)
+        self.allowed = None if allowed is None else checked_rule(allowed, self.start)
         self.rises, self.last_level = self._levels(steps)
         self._scale = math.lcm(*self.rises.values())
         gains = [[part * self._scale // rise for part in s] for s, rise in self.rises.items()]

@@ -13,7 +13,6 @@ from typing import Any, NamedTuple
 import numpy as np
 
 from ..grid import Grid, Point
-from ..limits.arguments import check_rule
 
 COPIED = "a copy of the holes"
 _IS_FREE = Grid.is_free.__code__
@@ -89,8 +88,7 @@ class Notes:
             finally:
                 self._within = outside
             given += tuple(value for _, value in sorted(named.items()))
-            if sys._getframe(1).f_code is not check_rule.__code__:  # which is no part of a search
-                self.add(given[0] if len(given) == 1 else given, answer, noting)
+            self.add(given[0] if len(given) == 1 else given, answer, noting)
             return answer
 
         return noting
