@@ -24,11 +24,10 @@ def read_text(path: str | os.PathLike[str]) -> str:
 
 def decode(data: bytes) -> str:
     """The text of a file in UTF-8, UTF-16 or Windows-1252, or of a matrix that NumPy saved."""
+    import numpy as np
     from bs4 import UnicodeDammit
 
     if data.startswith(b"\x93NUMPY"):
-        import numpy as np
-
         return str(np.load(io.BytesIO(data)).tolist())
     text = data and UnicodeDammit(data, user_encodings=["utf-8", "cp1252"]).unicode_markup or ""
     if re.search(r"[\x00-\x08]", text):

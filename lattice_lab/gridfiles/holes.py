@@ -9,23 +9,26 @@ from .lines import GAP, NUMBER, PADDING, Line, Reading, filled, numbers_on, refu
 
 POINTS_COMMENT = "# convention: points"
 
-_PAIR = re.compile(rf"""[\s,;"'(\[{{]*+({NUMBER}){GAP}({NUMBER})[]\s,;"')}}]*+""")
-_AXIS = re.compile(r"(?:\w+ )?([xy])(s|(pos|coord|val|i)\w*| (?!second)[a-z]+)?( (of|in) .+)?")
+_PAIR = re.compile(rf"""[\s,;"'(\[{{]*+({NUMBER}){GAP}({NUMBER})[]\s,;"')}}]*+""")  # (3, 4) or 3;4
+_HAS_PAIR = re.compile(rf"""(?!#)(.*[,;\t(\[])? *+"?{NUMBER}{GAP}{NUMBER}(?![\w/-])""")  # pond,3,4
+# No comments, though they open with a #: a sheet's #N/A, #REF! or ###, and a row such as #..#
 _NOT_A_NOTE = re.compile(r"#(N/?[ABDV]|¡?[A-Z/0]+[!?])([,;\t]|$| \d)|##+[,;\t][\d#]|[#.]*\.[#.]*$")
-_HAS_PAIR = re.compile(rf"""(?!#)(.*[,;\t(\[])? *+"?{NUMBER}{GAP}{NUMBER}(?![\w/-])""")
-_NOT_A_TITLE = re.compile(  # two names, a number or a cell, or words for the size
-    r"(?i)# *[^\W\d]+ *[,;\t] *[^\W\d]+$|(?!#)(.*[\d,;\t]|\S+ \S+$|nan$)"
-    r"|(\W*(grid|board|and|sizes?|dimensions|width|height|w|h|goal)\b)+\W*$"
-)
+_TWO_NAMES = r"# *[^\W\d]+ *[,;\t] *[^\W\d]+$|(?!#)\S+ \S+$"  # may be a header, as up across is
+_SIZE = r"(\W*(grid|board|and|sizes?|dimensions|width|height|w|h|goal)\b)+\W*$"  # grid size
+_NOT_A_TITLE = re.compile(rf"(?i){_TWO_NAMES}|{_SIZE}|(?!#).*[\d,;\t]|nan$")  # or numbers, or cells
+_NO_HOLE = re.compile(r"(?i)\W*(start|goal|end|finish|free|open)( (point|cell|square)s?)?\W*$")
+
+# These look at a line's _words. A column is an axis, as hole x and xpos are, or holds ids or notes.
+_AXIS = re.compile(r"(?:\w+ )?([xy])(s|(pos|coord|val|i)\w*| (?!second)[a-z]+)?( (of|in) .+)?")
+_HARMLESS = r"(\w+ (s )?)?(0|n[or]|number|id|index|row|name|label|(remark|note|comm|desc|reason).*)"
 _OTHER_ORDER = re.compile(
-    r"^((?!\bx\b).)*\b(y\b.*\b(x|first)|then|first[^x]*\by)\b|^[^y]*(\bx second|second.*\bx\b)"
-    r"|\b(yx|r ?c|c r|i ?j|argwhere)\b|\brows?\b.*\bcol|\bcol(umn)?s?\b.*\brow|\bheight.*\bwidth"
-    r"|\b(swapped|reversed|transposed)\b|\bvertical.*\bhorizontal|^north east$|\blat\w* lon"
+    r"^((?!\bx\b).)*\b(y|then)\b|\by first|\bx second|\bsecond\b.*\bx\b(?! \d)"  # x is not first
+    r"|\b(yx|r ?c|c r|i ?j|argwhere|swapped|reversed|transposed|^north east|lat\w* lon\w*)\b"
+    r"|\brows?\b.*\bcol|\bcol(umn)?s?\b.*\brow|\bheight.*\bwidth|\bvertical.*\bhoriz"  # other axes
 )
+# Another numbering, with 0 or 1 put in for {0}: "1 based", "from 1", or "the corner is 1 1".
 _BASE = r"\b{0} ?(base|index|origin)|\b(from|base|subtract|(start|begin)\w* (at|with)|[xy]) {0}\b"
 _FIRST_POINT = r"^(?=.*\b(start|first|origin|corner|left)).*\b{0} {0}\b|\bmatlab ind|\bnot \w+ base"
-_HARMLESS = r"(\w+ (s )?)?(0|n[or]|number|id|index|row|name|label|(remark|note|comm|desc|reason).*)"
-_NO_HOLE = re.compile(r"(?i)\W*(start|goal|end|finish|free|open)( (point|cell|square)s?)?\W*$")
 
 
 def read_holes(lines: list[Line], size: Pair | None, convention: str | None) -> Reading:
@@ -149,10 +152,8 @@ def _pair(line: Line) -> Pair:
     found = _PAIR.fullmatch(line[1]) or _PAIR.fullmatch(re.sub(r"(?<=\d),0\b", ".0", line[1]))
     if not found:
         refuse(line, "is not a pair of numbers. Give each hole a line, and notes after a #")
-    try:
-        return int(found[1]), int(found[2])
-    except ValueError:
-        return _whole(line, found[1]), _whole(line, found[2])
+    x, y = [int(each) if each.isdigit() else _whole(line, each) for each in found.groups()]
+    return x, y
 
 
 def _whole(line: Line, written: str) -> int:

@@ -10,13 +10,12 @@ from ..limits.arguments import Pair, brief
 Line = tuple[int, str]  # its number, as an editor counts, and its text
 
 PADDING = " \t,;\"'"  # what indentation, empty cells and quotes leave at a line's ends
-NUMBER = r"[-+]?(?:[0-9]{1,30}+(?:\.[0-9]{0,30}+)?|\.[0-9]{1,30}+)(?:[eE][-+]?[0-9]{1,2})?"
-GAP = r"""["']?(?:\s*+[,;]|\s)[\s"']*+"""
-_OPENING = re.compile(  # as in grid = np.array([[
-    r"(?m)^[ \t]*+(?:Input: *)?([\w\[\] ]+=\s*)?"
-    r"(?:(?:\w+\.)?(?:array|asarray|matrix|tensor|list|tuple|set|frozenset)\(\s*)?"
-    r"[\[({](?=(?:\s|#.*)*+[]\[({\"'])"
-)
+NUMBER = r"[-+]?(?:[0-9]{1,30}+(?:\.[0-9]{0,30}+)?|\.[0-9]{1,30}+)(?:[eE][-+]?[0-9]{1,2})?"  # 3.0e0
+GAP = r"""["']?(?:\s*+[,;]|\s)[\s"']*+"""  # one separator, with any spaces and quotes round it
+_NAME = r"(?m)^[ \t]*+(?:Input: *)?([\w\[\] ]+=\s*)?"  # grid =
+_CALL = r"(?:(?:\w+\.)?(?:array|asarray|matrix|tensor|list|tuple|set|frozenset)\(\s*)?"  # np.array(
+_OPENING = re.compile(_NAME + _CALL + r"[\[({](?=(?:\s|#.*)*+[]\[({\"'])")  # the first [ of [[
+# An item is a row in brackets, a comment or a string. After the last may come ], dtype=int);
 _ITEM = re.compile(r"""[\s,]*+(?:([\[({][^][(){}]*+[])}]|#.*)|"([^"\n]*)"|'([^'\n]*)')""")
 _CLOSING = re.compile(r"[\s,]*[])}](?:(?:,\s*(?:dtype=)?[\w.'<]+)?\s*\))?;?\s*(#.*)?\s*")
 
@@ -79,7 +78,8 @@ def marks_on(text: str) -> str:
     separator = next((each for each in ",;\t" if each in inside), None)
     marks = "".join(map(_mark, cells := inside.split(separator)))
     is_one_word = re.fullmatch(r"(?i)(?!true$|false$|.*0e\+)[^\s,;]{2,}", text.strip(PADDING))
-    return is_one_word[0] if is_one_word and inside == text else marks * (len(marks) == len(cells))
+    is_row = len(marks) == len(cells) and " | " not in text  # a table's rule is no hole
+    return is_one_word[0] if is_one_word and inside == text else marks if is_row else ""
 
 
 @lru_cache(maxsize=1000)

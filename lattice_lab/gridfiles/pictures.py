@@ -9,15 +9,15 @@ from ..limits.arguments import Pair
 from .lines import PADDING, Line, Reading, filled, marks_on, numbers_on, refuse
 
 FREE, HOLES, STARTS, GOALS = ".0", "#*Xx1$", "Ss$", "Gg"  # $ is a start that is also a hole
-_TITLE = re.compile(  # the usual key, Week 1, or words that say nothing of the marks or the way up
-    r"(#+ |#(?=.[a-z]))?(?i:(?=.*([a-fh-rt-wyz])(?!\2)[a-fh-rt-wyz]{2}|.*test)(?:s = start"
-    r"|[1#*x] (?:=|is a) (?:hole|wall|obstacle)|[0.] (?:=|is) (?:free|open)|[2-9]\d? ?x ?\d+"
-    r"|(?:grid|map|maze|level|week|lesson|homework|exercise|example|problem|task|question|puzzle"
-    r"|input|case|test|sample|sheet|part|page|room|year|set) #?(?:\d[\d:/.-]*+|one\b)|g = goal"
-    r"|(?!(?<!\w['’])\b(?:[xsg]|true|false|nan|free|open|ones?|zeros?|bottom|flipped)\b)[^\W\d]"
-    r"|[ '’:()!&–—-]|, (?=\S)|(?<=\w\w)\.(?!\.)|[01]*+[2-9][\d:/.-]*+)++)|sep="
+_DOUBT = r"[xsg]|true|false|nan|free|open|ones?|zeros?|bottom|flipped|(path|road|floor|are) (1|one)"
+_TITLE = re.compile(  # it has a word, which a row such as SooG has not, and it is made of:
+    r"sep=|(#+ |#(?=.[a-z]))?(?i:(?=.*([^\W\d_sgx])(?!\2)[^\W\d_sgx][^\W\d_])(?>("
+    r"s = start|g = goal|[1#*x] (=|is a) (hole|wall|obstacle)|[0.] (=|is) (free|open)"  # usual keys
+    r"|[2-9]\d? ?x ?\d+|((?<=[a-z]{3}) #?(?!0\b)\d\d?\b|[01]*[2-9])[\d:/.-]*"  # 3x4, Week 1, 2026
+    rf"|(?<=[a-z]{{3}}) one$|(?!(?<!\w['’])\b({_DOUBT})\b)[^\W\d]"  # words that raise no doubt
+    r"|[ '’:()!&–—-]|, (?=\S)|(?<=\w\w)\.(?!\.))+))"  # punctuation that is no mark or separator
 )
-_COMMENT = re.compile(rf"# (?<![^ ]# )(?<![,;] # )(?=[^#]*+$)(?:{_TITLE.pattern})$")
+_COMMENT = re.compile(rf"# (?<![^ ]# )(?<![,;] # )(?=[^#]*+$)(?:{_TITLE.pattern})$")  # # and title
 
 
 def find_rows(lines: list[Line], free: str, has_size: bool, ends: str = "") -> list[Line]:
@@ -59,7 +59,7 @@ def _rows_of(lines: list[Line], free: str, has_size: bool, ends: str) -> list[Li
     odd = {t for t in texts if not marks[t] or has_blanks and is_sheet and not set(t) & set(",;\t")}
     hint = f'. If blanks are free, give free="{free or FREE} "' * (" " in used and not has_blanks)
     for line in filled([(number, texts[t]) for number, t in lines if t in odd] if odd else []):
-        refuse(line, f"is no row of marks. Write one row per line, with no remark or tab{hint}")
+        refuse(line, f"is no row of marks. Write one row per line, with no remark, | or tab{hint}")
     if not "".join(used).strip():
         refuse(filled(lines)[0], "has no marks, so there is no grid to read")
     has_ends = not ends and bool(used & set(STARTS) and used & set(GOALS))
@@ -75,7 +75,7 @@ def _rows_of(lines: list[Line], free: str, has_size: bool, ends: str) -> list[Li
         refuse(line, f"has a blank, or is unlike line {rows[0][0]}. Mend it or remove labels{hint}")
     corners = rows[0][1][0] + rows[0][1][-1] + rows[-1][1][0] + rows[-1][1][-1]
     if is_sheet and " " in corners and not (has_ends or has_size or used & set(FREE)):
-        refuse(rows[0], "begins a sheet whose blank edges may have been lost. Mark its corners")
+        refuse(rows[0], "begins a sheet that may have lost blank edges. Put . in each free cell")
     return rows
 
 

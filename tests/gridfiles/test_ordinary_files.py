@@ -149,7 +149,8 @@ def test_titles_comments_remarks_and_row_numbers_are_left_out(text):
 @pytest.mark.parametrize(
     "words",
     ["Sample Input 1", "Year 9, Set 2", "Ann's maze (2 x 3)", "Grid one", "grid.txt", "top"]
-    + ["1 = hole, 0 = free", "Key: X is a wall", "Test case 1", "Week 2: S = start, G = goal"],
+    + ["1 = hole, 0 = free", "Key: X is a wall", "Test case 1", "Week 2: S = start, G = goal"]
+    + ["by Zoë", "Garden 1", "Lesson 10"],
 )
 def test_titles_and_comments_round_a_picture_are_left_out(rows, words):
     texts = [f"{words}\n{rows}", f"# {words}\n{rows}", f"{rows}\n# {words}"]
@@ -182,6 +183,7 @@ def refused_line(read, text, **options):
         ("# swapped\n1,2", 1),
         ("x,y,Loch\n1,2,WAHR\n3,4,FALSCH", 2),
         ("# y first\n1,2", 1),
+        ("# 9 x 9 grid, y first\n1,2", 1),
         ("# listed below as y x\n1,2", 1),
         ("The second number is x\n3 1", 1),
         ("# Each line: row column\n1 2", 1),
@@ -246,6 +248,8 @@ def test_a_doubtful_list_is_refused(text, line):
         ("# 0 = wall\n0 1 1\n1 1 0", {}, 1),
         ("0 1 1\n1 1 0\n# 1 = free", {}, 3),
         ("# nothing yet", {}, 1),
+        ("Walls 0\nS 1 0\n1 1 G", {}, 1),
+        ("| . | # |\n| . | . |", {"free": "."}, 1),
         ("1,1,\n,,\n1,,", {}, 1),
         (",X,\n,,", {}, 1),
         ("S,,\n\n,,G", {}, 3),
@@ -299,6 +303,12 @@ def test_a_maze_with_any_marks_for_its_ends(text, marks):
 def test_mazes(text, free):
     walls = [(0, 0), (3, 0), (0, 1), (3, 1), (0, 2), (1, 2), (2, 2), (3, 2)]
     assert read_maze(text, free=free) == (Grid(3, 2, walls), (1, 0), (2, 1))
+
+
+def test_a_maze_on_a_sheet_is_read_once_its_free_cells_are_filled():
+    with pytest.raises(ValueError, match=r"Put \. in"):
+        read_maze("S,X,\n,,G")
+    assert read_maze("S,X,.\n.,.,G") == (Grid(2, 1, [(1, 1)]), (0, 1), (2, 0))
 
 
 def test_a_maze_keeps_the_floor_round_its_ends():
