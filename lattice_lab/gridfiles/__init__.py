@@ -87,8 +87,7 @@ def _is_picture(lines: list[Line], is_unpacked: bool, has_size: bool) -> bool:
     if "y" in "".join(text for _, text in lines[:999]).lower() and find_header(lines[:999])[0]:
         return False
     if is_unpacked:  # [0, 1] is a row of a matrix, but (0, 1) and [2, 3] are holes
-        items = {text for _, text in lines if text[0] in "[({"}
-        twos = [item for item in items if len(numbers_on(item)) == 2]
+        twos = [t for t in {text for _, text in lines} if t[0] in "[({" and len(numbers_on(t)) == 2]
         return all(two[0] != "(" and re.fullmatch("[01]+", marks_on(two)) for two in twos)
     few = [each for _, text in lines[-9:] for each in numbers_on(text)]
     for _, text in reversed(lines):

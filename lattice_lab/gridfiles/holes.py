@@ -13,10 +13,11 @@ _PAIR = re.compile(rf"""[\s,;"'(\[{{]*+({NUMBER}){GAP}({NUMBER})[]\s,;"')}}]*+""
 _HAS_PAIR = re.compile(rf"""(?!#)(.*[,;\t(\[])? *+"?{NUMBER}{GAP}{NUMBER}(?![\w/-])""")  # pond,3,4
 # No comments, though they open with a #: a sheet's #N/A, #REF! or ###, and a row such as #..#
 _NOT_A_NOTE = re.compile(r"#(N/?[ABDV]|¡?[A-Z/0]+[!?])([,;\t]|$| \d)|##+[,;\t][\d#]|[#.]*\.[#.]*$")
-_TWO_NAMES = r"# *[^\W\d]+ *[,;\t] *[^\W\d]+$|(?!#)\S+ \S+$"  # may be a header, as up across is
+_TWO_NAMES = r"#[ (\[]*[^\W\d]+ *[,;\t] *[^\W\d]+[])]?$|(?!#)\S+ \S+$"  # a header? # (up, across)
 _SIZE = r"(\W*(grid|board|and|sizes?|dimensions|width|height|w|h|goal)\b)+\W*$"  # grid size
 _NOT_A_TITLE = re.compile(rf"(?i){_TWO_NAMES}|{_SIZE}|(?!#).*[\d,;\t]|nan$")  # or numbers, or cells
-_NO_HOLE = re.compile(r"(?i)\W*(start|goal|end|finish|free|open)( (point|cell|square)s?)?\W*$")
+_FREE_POINTS = r"(start|goal|end|finish|free|open)( (point|cell|square)s?)?"
+_NO_HOLE = re.compile(rf"(?i)\W*({_FREE_POINTS}|removed|deleted)\W*$|.*not a hole")
 
 # These look at a line's _words. A column is an axis, as hole x and xpos are, or holds ids or notes.
 _AXIS = re.compile(r"(?:\w+ )?([xy])(s|(pos|coord|val|i)\w*| (?!second)[a-z]+)?( (of|in) .+)?")
@@ -24,7 +25,7 @@ _HARMLESS = r"(\w+ (s )?)?(0|n[or]|number|id|index|row|name|label|(remark|note|c
 _OTHER_ORDER = re.compile(
     r"^((?!\bx\b).)*\b(y|then)\b|\by first|\bx second|\bsecond\b.*\bx\b(?! \d)"  # x is not first
     r"|\b(yx|r ?c|c r|i ?j|argwhere|swapped|reversed|transposed|^north east|lat\w* lon\w*)\b"
-    r"|\brows?\b.*\bcol|\bcol(umn)?s?\b.*\brow|\bheight.*\bwidth|\bvertical.*\bhoriz"  # other axes
+    r"|\brows?\b.*\bcol|\bcol(umn)?s?\b.*\brow|\bheight.*\bwidth|\b(vertical|down).*\b(horiz|across)"
 )
 # Another numbering, with 0 or 1 put in for {0}: "1 based", "from 1", or "the corner is 1 1".
 _BASE = r"\b{0} ?(base|index|origin)|\b(from|base|subtract|(start|begin)\w* (at|with)|[xy]) {0}\b"
@@ -69,9 +70,8 @@ def find_header(lines: list[Line]) -> tuple[Line | None, int]:
 
 def _order(text: str) -> str:
     """The axes that a line names, if it is a header. Only a sheet's header has other columns."""
-    names = _names(text)
-    is_header = len(names) == 2 or re.match(r"\s*(#[,;\t]|[^#\s].*[,;\t])", text)
-    return "".join(map(_axis, names)) if is_header else ""
+    is_header = len(_names(text)) == 2 or re.match(r"\s*(#[,;\t]|[^#\s].*[,;\t])", text)
+    return "".join(map(_axis, _names(text))) if is_header else ""
 
 
 def _names(text: str) -> list[str]:
@@ -103,7 +103,7 @@ def _numbers_only(above: list[Line], below: list[Line], order: str, cells: bool)
         if is_reversed and not cells:
             refuse(line, "may give another order. Remove it, and put # x,y or # y,x on top")
         if (_HAS_PAIR if order else _NOT_A_TITLE).match(text[:999]) and line in above:
-            refuse(line, "is no pair or plain title. Write only x,y or y,x, then a pair per line")
+            refuse(line, "is no pair or plain title. Remove it, or write it as x,y or as a pair")
     if not (order or below):
         refuse(above[0], "has no grid below it. For a list with no holes, write x,y alone")
     if order and len(_names(above[-1][1])) > 2:
@@ -123,7 +123,7 @@ def _x_and_y_columns(header: Line, lines: list[Line]) -> list[Line]:
         if is_comment and not numbers_on(pair):
             continue
         is_free = any(_NO_HOLE.match(c) or c == "S" and pair == "0;0" for c in cells.values())
-        if is_comment or is_free or any(map(cells.get, unknown)) or "not a hole" in line[1].lower():
+        if is_comment or is_free or any(map(cells.get, unknown)):
             refuse(line, "may be no hole. Remove it, or its other column, or name that Remarks")
         pairs.append((line[0], pair))
     return pairs

@@ -9,12 +9,13 @@ from ..limits.arguments import Pair
 from .lines import PADDING, Line, Reading, filled, marks_on, numbers_on, refuse
 
 FREE, HOLES, STARTS, GOALS = ".0", "#*Xx1$", "Ss$", "Gg"  # $ is a start that is also a hole
-_DOUBT = r"[xsg]|true|false|nan|free|open|ones?|zeros?|bottom|flipped|(path|road|floor|are) (1|one)"
+_DOUBT = r"[xsg]|true|false|nan|free|open|ones?|zeros?|(path|road|floor|are) (1|one)"
+_TURNED = r"bottom|flipped|upside|lower.left|(lower|upper|top).right"  # may move the start
 _TITLE = re.compile(  # it has a word, which a row such as SooG has not, and it is made of:
     r"sep=|(#+ |#(?=.[a-z]))?(?i:(?=.*([^\W\d_sgx])(?!\2)[^\W\d_sgx][^\W\d_])(?>("
-    r"s = start|g = goal|[1#*x] (=|is a) (hole|wall|obstacle)|[0.] (=|is) (free|open)"  # usual keys
-    r"|[2-9]\d? ?x ?\d+|((?<=[a-z]{3}) #?(?!0\b)\d\d?\b|[01]*[2-9])[\d:/.-]*"  # 3x4, Week 1, 2026
-    rf"|(?<=[a-z]{{3}}) one$|(?!(?<!\w['’])\b({_DOUBT})\b)[^\W\d]"  # words that raise no doubt
+    r"s = start|g = goal|[1#*x] (=|is a|marks a) (hole|wall|obstacle)|[0.] (=|is) (free|open)"
+    r"|[2-9]\d? ?x ?\d+|((?<=[a-z]{3}) #?(?!0\b)\d\d?[a-f]?\b|[01]*[2-9])[\d:/.-]*"  # 3x4, Class 1B
+    rf"|(?<=[a-z]{{3}}) one$|(?!(?<!\w['’])\b({_DOUBT}|{_TURNED})\b)[^\W\d]"  # plain words
     r"|[ '’:()!&–—-]|, (?=\S)|(?<=\w\w)\.(?!\.))+))"  # punctuation that is no mark or separator
 )
 _COMMENT = re.compile(rf"# (?<![^ ]# )(?<![,;] # )(?=[^#]*+$)(?:{_TITLE.pattern})$")  # # and title

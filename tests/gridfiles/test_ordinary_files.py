@@ -183,6 +183,9 @@ def refused_line(read, text, **options):
         ("# swapped\n1,2", 1),
         ("x,y,Loch\n1,2,WAHR\n3,4,FALSCH", 2),
         ("# y first\n1,2", 1),
+        ("# (down, across)\n1,2", 1),
+        ("# (up, right)\n1,2", 1),
+        ("x,y,Remarks\n1,2,\n3,1,removed", 3),
         ("# 9 x 9 grid, y first\n1,2", 1),
         ("# listed below as y x\n1,2", 1),
         ("The second number is x\n3 1", 1),
@@ -338,3 +341,14 @@ def test_arguments_of_the_wrong_type_are_named():
 def test_free_names_marks_alone(free):
     with pytest.raises(ValueError, match="free must be"):
         Grid.from_text("...", free=free)
+
+
+@pytest.mark.parametrize("note", ["# origin is lower left", "Start top-right", "# upside down"])
+def test_a_note_that_may_move_the_start_of_a_picture_is_refused(note):
+    with pytest.raises(ValueError, match="line 1"):
+        Grid.from_text(f"{note}\n.#.\n...")
+
+
+@pytest.mark.parametrize("note", ["Class 10B", "Lower Sixth", "# X marks a hole"])
+def test_a_plain_note_above_a_picture_is_skipped(note):
+    assert Grid.from_text(f"{note}\n.#.\n...") == Grid(2, 1, holes=[(1, 0)])
