@@ -22,14 +22,13 @@ class Ban:
 
     def __init__(self, forbid: Iterable[object]) -> None:
         is_single = callable(forbid) or isinstance(forbid, ModuleType | str)
-        things: list[Any] = [forbid] if is_single else list(forbid)
-        for thing in things:
+        self._things: list[Any] = [forbid] if is_single else list(forbid)
+        for thing in self._things:
             if not callable(thing) and not isinstance(thing, ModuleType):
                 raise TypeError(f"forbid must list functions or modules, not {brief(thing)}")
-        self._modules = [thing for thing in things if isinstance(thing, ModuleType)]
-        self._functions = [inspect.unwrap(thing) for thing in things if callable(thing)]
+        self._modules = [thing for thing in self._things if isinstance(thing, ModuleType)]
+        self._functions = [inspect.unwrap(thing) for thing in self._things if callable(thing)]
         self._codes = {code: each for each in self._functions for code in _codes_of(each)}
-        self._things = things
         self.broken_by: str | None = None
 
     def __bool__(self) -> bool:

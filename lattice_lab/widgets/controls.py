@@ -14,15 +14,9 @@ _WHOLE_RUN_MS, _LONGEST_FRAME_MS, _SHORTEST_FRAME_MS = 8000, 500, 16
 _PLAYING = "playing" if hasattr(ipywidgets.Play, "playing") else "_playing"  # in ipywidgets 7
 
 
-class Slider(ipywidgets.IntSlider):  # type: ignore[misc]
-    """An ordinary slider, which remembers whether `explore` should give it a Play button."""
-
-    play = False
-
-
 def slider(
     low: int, high: int, value: int | None = None, *, step: int = 1, play: bool = False
-) -> Slider:
+) -> ipywidgets.IntSlider:
     """A slider over the whole numbers from low to high. It starts at value, or else at low.
 
     With play=True, `explore` gives it a Play button.
@@ -36,8 +30,7 @@ def slider(
     if value > high:
         raise ValueError(f"value must be at most {high}, not {value}")
     _check_exact(low, high)
-    layout = ipywidgets.Layout(width="400px")
-    control = Slider(value, min=low, max=high, step=step, layout=layout)
+    control = ipywidgets.IntSlider(value, min=low, max=high, step=step, layout={"width": "400px"})
     control.play = play
     return control
 

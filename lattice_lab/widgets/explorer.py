@@ -86,17 +86,13 @@ class Explorer(ipywidgets.VBox):  # type: ignore[misc]
         for control in controls.values():
             control.observe(self.refresh, names="index" if isinstance(control, Choice) else "value")
 
-    def paint(self) -> Picture:
-        """Draw the picture for the controls' present values."""
-        return self._settled(self.renderer.paint)
-
     def refresh(self, _change: object = None) -> None:
         """Replace the picture with a quick one, and with a sharp one if it is then left alone."""
         with self._lock:
             if self._is_drawing:  # draw itself has moved a control, which `_settled` will see
                 return
             self._frames += 1
-            if self._show(self.paint):
+            if self._show(lambda: self._settled(self.renderer.paint)):
                 with suppress(RuntimeError):  # outside a kernel, there is no loop and no page
                     loop = asyncio.get_running_loop()
                     loop.call_later(_REST_SECONDS, self._sharpen, self._frames)

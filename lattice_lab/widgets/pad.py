@@ -16,9 +16,7 @@ _CLASSES = {"✕": ["lattice-hole"], "●": ["lattice-chosen"]}
 
 
 class Pad(ipywidgets.VBox):  # type: ignore[misc]
-    """The buttons, laid out like the figures with the start at the bottom left."""
-
-    hint = ""
+    """The buttons, laid out like the figures. Each kind of pad adds a `press` and a `hint`."""
 
     def __init__(self) -> None:
         self.buttons: dict[Point, ipywidgets.Button] = {}
@@ -26,10 +24,6 @@ class Pad(ipywidgets.VBox):  # type: ignore[misc]
         self._look = {"layout": ipywidgets.Layout(), "style": ipywidgets.ButtonStyle()}
         self._points = ipywidgets.GridBox(_dom_classes=["lattice-points"])
         super().__init__([style_sheet(), self._points], _dom_classes=["lattice-pad"])
-
-    def press(self, point: Point) -> None:
-        """Act on a click."""
-        raise NotImplementedError
 
     def show(self, grid: Grid, chosen: Point | None = None) -> None:
         """Arrange and mark the buttons for this grid. One that is too big gets none."""

@@ -3,7 +3,7 @@
 A function looks up its global names each time that it runs, so an answer that defines `fill` again
 would change every picture that calls `fill`. A picture therefore runs copies of the notebook's
 functions, which look in a copy of its names. A method or a closure cannot be copied in that way,
-so the names that those read are compared before each frame.
+so the names that those read are compared before each frame. So are the users of a shared memo.
 """
 
 import gc
@@ -13,6 +13,7 @@ from types import CellType, FunctionType, ModuleType
 from typing import Any
 
 from ..exercises.origins import names_in
+from ..exercises.values import same
 
 Names = dict[str, Any]
 
@@ -36,18 +37,23 @@ def pinned(function: Callable[..., Any], options: Sequence[Any] = ()) -> Callabl
     copied, *copied_options = _copy([function, *options], live, kept, {}, uncopied)
     shared = {name for each in _notebook_functions(uncopied) for name in names_in(each.__code__)}
     expected = {name: live[name] for name in sorted(shared & live.keys())}
+    used = {(f.__name__, x) for f in _notebook_functions([function]) for x in names_in(f.__code__)}
+    memos = [(user, live.get(user), live[x]) for user, x in used if isinstance(live.get(x), dict)]
+    held = {id(memo): dict(memo) for _, _, memo in memos}
 
     @wraps(function)
     def call(*arguments: Any, **named: Any) -> Any:
-        for name, value in expected.items():
-            if live.get(name) is not value:
-                raise ValueError(f"{name} has changed. Run this picture's cell again.")
+        changed = [name for name, value in expected.items() if live.get(name) is not value]
+        changed += [f for f, old, x in memos if live.get(f) is not old and not same(x, held[id(x)])]
+        if changed:
+            raise ValueError(f"{changed[0]} has changed. Run this picture's cell again.")
         before, swaps = dict(kept), dict(zip(map(id, options), copied_options))
         try:
             return copied(*arguments, **{name: swaps.get(id(x), x) for name, x in named.items()})
         finally:  # what it sets with `global` reaches the notebook
             live.update({name: x for name, x in kept.items() if before.get(name, kept) is not x})
             expected.update({name: live.get(name) for name in expected})
+            held.update({id(memo): dict(memo) for _, _, memo in memos})
 
     return call
 

@@ -1,6 +1,7 @@
 """Play the points that a learner's function asks about, in order."""
 
 import ast
+import inspect
 from collections import Counter
 from collections.abc import Callable, Iterator
 from functools import partial
@@ -34,7 +35,7 @@ _UNSEEN = (
     "grid.is_free(x, y), (x, y) in grid.holes, and calls of a rule that is one of the arguments."
 )
 _COPIED = (
-    "Your function goes through all of grid.holes, as set(grid.holes) does, and watch cannot see "
+    "Your function uses all of the holes at once, as set(grid.holes) does, and watch cannot see "
     "what is asked of a copy. For a picture, ask grid.is_free(x, y) each time."
 )
 _MIXED = "Your function has more than one grid, and a picture shows only one. Watch a part of it."
@@ -64,7 +65,7 @@ def watch(function: Callable[..., object], *arguments: Any) -> None:
     owners = [getattr(each, "__self__", each) for each in arguments]  # grid.is_free has its grid
     grids = {each for each in owners + [each.asked for each in asked] if isinstance(each, Grid)}
     questions, refusal = _drawable(asked)
-    if any(each.asked is COPIED for each in asked):
+    if any(each.asked is COPIED for each in asked) or _asks_a_copy(function, grids):
         questions, refusal = [], _COPIED
     elif questions and len(grids) > 1:
         questions, refusal = [], _MIXED
@@ -86,7 +87,9 @@ def _run_afresh(function: Callable[..., object], arguments: tuple[Any, ...]) -> 
     A dict or set is only a memory if, once emptied, it fills again and the result is the same.
     """
     memos = run_guarded(lambda: [m for x in (function, *arguments) for m in memos_of(x)])[0].value
-    memos = list({id(memo.store): memo for memo in memos or ()}.values())
+    names = inspect.signature(function).parameters if own_functions(function) else ()
+    given = [Memo(name, x) for name, x in zip(names, arguments) if isinstance(x, dict | set | list)]
+    memos = list({id(memo.store): memo for memo in [*(memos or ()), *given]}.values())
     emptied = [memo for memo in memos if hasattr(memo.store, "cache_clear")]
 
     def attempt(*more: Memo) -> tuple[Run, bool]:
@@ -106,8 +109,17 @@ def _run_afresh(function: Callable[..., object], arguments: tuple[Any, ...]) -> 
             run, emptied = again, [*emptied, memo]
         elif is_refilled:
             kept.add(memo.name)
-    names = " and ".join(sorted(kept))
-    return run, names and f"Your function may not have asked about what {names} already held."
+    listed = " and ".join(sorted(kept))
+    return run, listed and f"Your function may not have asked about what {listed} already held."
+
+
+def _asks_a_copy(function: Callable[..., object], grids: set[Grid]) -> bool:
+    """Does it ask `in name`, of a global that holds just the holes of one of these grids?"""
+    values: list[Any] = []
+    for each in own_functions(function):
+        names = {ast.unparse(x.comparators[0]) for x in syntax_of(each) if type(x) is ast.Compare}
+        values += map(each.__globals__.get, names - set(each.__code__.co_varnames))
+    return any(same(value, grid.holes) for value in values for grid in grids if grid.holes)
 
 
 def _tables_kept(function: Callable[..., object], memos: list[Memo]) -> set[str]:
@@ -116,9 +128,9 @@ def _tables_kept(function: Callable[..., object], memos: list[Memo]) -> set[str]
     targets = {ast.unparse(x) for x in nodes if isinstance(getattr(x, "ctx", None), ast.Store)}
     made = targets | {node.arg for node in nodes if isinstance(node, ast.arg)}
     made -= {memo.name for memo in memos if isinstance(memo.store, list)} - targets
-    dicts = {memo.name for memo in memos if isinstance(memo.store, dict)}
-    filled = {target.partition("[")[0] for target in targets} - made
-    return {name for name in filled if name.rpartition(".")[2] not in dicts}
+    owners = ["", *(f"{each.__code__.co_name}." for each in own_functions(function))]
+    made |= {owner + x.name for x in memos if isinstance(x.store, dict) for owner in owners}
+    return {target.partition("[")[0] for target in targets} - made
 
 
 def _run(function: Callable[..., object], arguments: tuple[Any, ...]) -> Run:

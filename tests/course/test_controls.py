@@ -62,7 +62,8 @@ def test_every_control_at_both_ends_after_every_name_has_been_defined_again(less
         low, high = ends_of(lesson)[explorer.draw.__name__]()
         assert low in captions[0]
         assert high in captions[-1]
-        assert explorer.paint().description == explorer.still.description, "draw keeps some state"
+        again = explorer._settled(explorer.renderer.paint)
+        assert again.description == explorer.still.description, "draw keeps some state"
 
 
 def without_titles(explorer, **changes):

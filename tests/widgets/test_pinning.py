@@ -70,3 +70,11 @@ def test_what_draw_records_reaches_the_notebook():
     cell = "seen = []\ndef draw(ax, n):\n global last\n last = n\n seen.append(n)"
     _, names = moved_after(cell, "size = 0", value=4)
     assert (names["last"], names["seen"], names["size"]) == (4, [0, 4], 0)
+
+
+def test_a_memo_that_new_code_has_filled_is_not_trusted():
+    cell = "memo = {}\ndef use(n=0): return memo.setdefault(n, size)"
+    redefined = "\ndef use(n=0): return memo.setdefault(n, 100)"
+    assert "1 and 7" in moved_after(cell, "use(5)")[0]
+    assert "1 and 7" in moved_after(cell, "memo = {}" + redefined + "\nuse()")[0]
+    assert "use has changed" in moved_after(cell, "memo.clear()" + redefined + "\nuse()")[0]

@@ -241,6 +241,39 @@ def test_a_table_that_an_earlier_call_filled_is_named(watched, climb, name):
     assert name in watched(climb, Grid(2, 2))[0]
 
 
+known = {}  # not the Climber's, though it has the same name
+
+
+def climb_with(grid, y, table):
+    if y not in table or table[y] is None:
+        table[y] = grid.is_free(0, y) and climb_with(grid, y + 1, table)
+    return table[y]
+
+
+def test_a_memo_among_the_arguments_is_set_aside_and_put_back(watched):
+    memo = {}
+    climb_with(Grid(2, 2), 1, memo)
+    printed, slider, _ = watched(climb_with, Grid(2, 2), 0, memo)
+    assert (printed, slider.value, set(memo)) == ("", 4, {1, 2, 3})
+
+
+HOLE_LIST, HOLE_SET = [(1, 1)], GARDEN.holes
+
+
+def by_list(grid):
+    return grid.is_free(0, 0) and (0, 1) not in HOLE_LIST
+
+
+def by_set(grid):
+    return grid.is_free(0, 0) and (0, 1) not in HOLE_SET
+
+
+@pytest.mark.parametrize("function", [by_list, by_set])
+def test_questions_put_to_a_global_copy_of_the_holes_are_refused(watched, function):
+    printed, slider, _ = watched(function, GARDEN)
+    assert "a copy" in printed and not slider
+
+
 def test_a_crash_gives_the_picture_so_far_and_the_reason(watched):
     def crash(grid):
         print("starting")
