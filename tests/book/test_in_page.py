@@ -77,6 +77,14 @@ def test_a_last_value_too_long_to_write_out_leaves_the_answer_right(verdict_afte
     assert found["status"] == "right" and "digits" in found["printed"]
 
 
+@pytest.mark.parametrize(
+    ("line", "status"),
+    [("display(3)", "right"), ("input()", "unchecked"), ("count_routes(2, hh=2)", "unchecked")],
+)
+def test_a_line_after_a_right_function_never_makes_it_wrong(verdict_after, line, status):
+    assert verdict_after(DEFINES_F, answer=f"{USES_F}\n{line}")["status"] == status
+
+
 def test_an_error_quotes_the_readers_own_line_after_what_was_printed(verdict_after):
     found = verdict_after(answer="print('x' * 10**6)\nheight = 1 / 0")
     assert found["evidence"].count("File") == 1 and "height = 1 / 0" in found["evidence"]

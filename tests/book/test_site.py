@@ -92,6 +92,14 @@ def test_a_page_is_light_whole_and_fits_a_phone_and_paper(page, site, name):
     assert cut_off(page) == []
 
 
+def test_a_served_lesson_has_its_pictures_before_it_is_printed(page, site_address):
+    """Over a network, they would come too late."""
+    page.set_viewport_size(PHONE)
+    page.goto(f"{site_address}/{next(name for name in PAGES if name.startswith('notebooks/01'))}")
+    widths = page.locator("img.book-on-paper").evaluate_all("all => all.map(i => i.naturalWidth)")
+    assert widths and all(widths)
+
+
 def test_no_link_is_dead(site):
     soup = pytest.importorskip("bs4", reason="it comes with the book's builders").BeautifulSoup
     pages = {site / name: soup((site / name).read_bytes(), "html.parser") for name in PAGES}

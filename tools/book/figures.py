@@ -20,7 +20,7 @@ def still_html(frame: Frame, folder: str) -> str:
     """The browser fetches only the picture that suits its width. The link leads to the wide one.
 
     Paper has an image of its own. One that changed its shape while the pages were being counted
-    would push the end of the lesson off the last.
+    would push the end of the lesson off the last. It is not lazy, since printing may not wait.
     """
     wide, narrow = (
         '="{}{}" width="{}" height="{}"'.format(folder, view["file"], *view["size"])
@@ -33,7 +33,7 @@ def still_html(frame: Frame, folder: str) -> str:
         f'<div class="book-picture"><div class="book-stage"><picture>'
         f'<source media="{_PHONE}" srcset{narrow}>'
         f'<img src{wide} alt="{escape(frame["description"])}" loading="lazy"></picture></div>'
-        f'<img class="book-on-paper" src{wide} alt="" loading="lazy">'
+        f'<img class="book-on-paper" src{wide} alt="" fetchpriority="low">'
         f'<a class="book-enlarge" href="{folder}{frame["wide"]["file"]}" '
         f'data-width="{width}" data-height="{height}" data-panels="{panels}">Enlarge</a></div>'
     )

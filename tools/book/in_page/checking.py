@@ -62,6 +62,8 @@ def _verdict_on(session: Session, cell: Cell) -> Result:
         return _unchecked(f"{message} Would it ever end?", error_text(stop))
     except BaseException as error:
         message = "Python stopped with an error, before the check could begin."
+        if cell["exercise"] in session.names:  # the fault may lie in an example call alone
+            return _unchecked(message, error_text(error))
         return _result(Verdict("wrong", message, [error_text(error)]))
     exercise = EXERCISES.get(cell["exercise"])
     is_unshown = "print" in names_read(cell["source"]) and "It printed" not in str(found)

@@ -53,7 +53,7 @@ class Session:
         self.names: dict[str, Any] = {}
         self.failures: dict[str, str] = {}  # the error of the cell that should have set each name
         self.changes: dict[str, set[str]] = {}  # the names that each cell changed, by its id
-        self._saved = [_Saved([], {"__name__": "__main__"}, [], {})]
+        self._saved = [_Saved([], {"__name__": "__main__", "display": print}, [], {})]
 
     def catch_up(self, cells: Sequence[Cell]) -> None:
         """Leave the names as these cells would, whatever has run since."""

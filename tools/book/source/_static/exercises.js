@@ -148,6 +148,12 @@ class Exercise {
 }
 
 class TextAnswer extends Exercise {
+  check() {
+    if (this.text.trim()) return super.check();
+    const message = this.field ? "Type your answer in the box." : "Tap the lines in the order of the proof.";
+    this.show({ status: "not attempted", heading: "Not done yet.", message });
+  }
+
   literal() {
     return this.text.trim() ? JSON.stringify(this.text.trim().replace(/^(["'])([^"']*)\1$/, "$2")) : "...";
   }
@@ -224,11 +230,6 @@ class ProofAnswer extends TextAnswer {
     this.text = text.includes(line.value) ? text.replace(line.value, "") : text + line.value;
     line.focus({ preventScroll: true });
     this.edited();
-  }
-
-  check() {
-    if (this.text) return super.check();
-    this.show({ status: "not attempted", heading: "Not done yet.", message: "Tap the lines in the order of the proof." });
   }
 }
 

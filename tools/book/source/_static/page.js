@@ -58,6 +58,3 @@ document.addEventListener("click", ({ target }) => {
 const root = document.documentElement.dataset;
 addEventListener("beforeprint", () => ([root.screenTheme, root.theme] = [root.theme, "light"]));
 addEventListener("afterprint", () => (root.theme = root.screenTheme));
-addEventListener("beforeprint", () => {
-  for (const image of document.querySelectorAll("img.book-on-paper")) image.loading = "eager";
-});

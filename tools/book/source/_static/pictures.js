@@ -2,6 +2,7 @@
 "use strict";
 
 const PLAY_SECONDS = 8; // for a whole slider, unless that would make the steps too slow or quick
+const REST_MS = 300; // the picture for paper is fetched only when the controls have come to rest
 const phone = matchMedia("screen and (max-width: 640px)"); // as in book.css
 
 class Explorer {
@@ -66,7 +67,8 @@ class Explorer {
     for (const dial of this.dials) dial.showReading(this.view().panel);
     const wide = this.element.dataset.folder + this.frames[number].wide.file;
     this.element.querySelector(".book-enlarge").href = wide;
-    this.element.querySelector(".book-on-paper").src = wide;
+    clearTimeout(this.paperTimer);
+    this.paperTimer = setTimeout(() => (this.element.querySelector(".book-on-paper").src = wide), REST_MS);
     if (image !== this.first && !hasArrived(image)) {
       this.stage.dataset.waiting = "Loading the picture…";
       await arrival(image);
