@@ -60,7 +60,7 @@ def _pictures(
     is_clicked = any(dial.kind in ("x", "dig") for dial in dials)
     for values in product(*(dial.values for dial in dials)):
         picture = _paint(renderer, explorer, arguments_of(dials, values))
-        yield picture if is_clicked else picture._replace(panel=None)
+        yield picture if is_clicked else picture._replace(ax=None)
         drawn()
 
 
