@@ -37,6 +37,8 @@ CLASS = {
         ("roesam_111_999_quiz-zoë.ipynb", "", "zoë"),
         ("quiz-cyyoung.ipynb", "", "cyyoung"),
         ("Untitled.ipynb", "s1", "s1"),
+        ("Ann Lee hw4.ipynb", "s1", "s1"),
+        ("Sam Roe hw4.ipynb", "zoë", "zoë"),
         ("raybob_222_999_quiz.ipynb", "mistyped", "s12"),
         ("Ann Lee_657755_assignsubmission_file_/quiz.ipynb", "mistyped", "s1"),
         ("work of o'neil@x.org, final.ipynb", "mistyped", "o'neil@x.org"),
@@ -64,6 +66,12 @@ def test_a_file_with_one_owner(name, typed, owner):
         ("s12/quiz-s1.ipynb", "s1", ["s1", "s12"]),
         ("s1 and s12.ipynb", "s1", ["s1", "s12"]),
         ("s123.ipynb", "", []),
+        ("Ann Lee hw4.ipynb", "mistyped", ["s1"]),
+        ("hw4_Zoe_Müller.ipynb", "", ["m7"]),
+        ("Bob-Ray-final.ipynb", "s1", ["s1", "s12"]),
+        ("Cyril Young hw4.ipynb", "mistyped", ["cyyoung"]),
+        ("Mary Ann Lee_657755_assignsubmission_file_/quiz.ipynb", "", ["s1"]),
+        ("Joann Leeds hw4.ipynb", "", []),
     ],
 )
 def test_a_file_that_goes_to_no_one(name, typed, rows):

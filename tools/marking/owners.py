@@ -3,6 +3,7 @@
 import re
 import unicodedata
 from collections.abc import Iterable
+from itertools import combinations
 from pathlib import PurePosixPath
 
 from .students import plain_id
@@ -34,14 +35,15 @@ def whose(
     if is_just_an_id or any(stem.endswith(f"{plain_id(assignment)}-{each}") for each in ids):
         pointed_to = in_fields | {ids[part] for part in (*folders, stem) if part in ids}
         around = [field for field in re.split("/-?|_", rest) if field not in ids]
-        senders = _named_in("/".join(around), students)  # an id may spell another's name
+        senders = _named_in(around, students)  # an id may spell another's name
         if len(pointed_to) == 1 and (not senders or pointed_to <= senders):
             return sorted(pointed_to), ""
-    by_name = _named_in(rest, students)
-    pointed_to = _ids_in(rest, ids, _A_WORD)
-    pointed_to |= by_name & (pointed_to | inside) or by_name  # two students may share a name
+    by_name = _named_in(re.split("[_/]", rest), students)
+    mentioned = by_name or _named_in(_phrases(rest), students)  # may be part of a longer name
+    by_id = _ids_in(rest, ids, _A_WORD)
+    pointed_to = by_id | (mentioned & (by_id | inside) or mentioned)  # two may share a name
     possible = sorted(pointed_to | inside)
-    is_sure = inside or in_fields or by_name or any(map(_could_only_be_an_id, pointed_to))
+    is_sure = inside or in_fields or by_name or any(map(_could_only_be_an_id, by_id))
     if len(possible) == 1 and is_sure:
         return possible, ""
     outer = f"its name points to {' and '.join(sorted(pointed_to)) or 'no student'}"
@@ -67,9 +69,15 @@ def _ids_in(text: str, ids: dict[str, str], may_not_touch: str) -> set[str]:
     return found
 
 
-def _named_in(text: str, students: dict[str, str]) -> set[str]:
-    """The students whose whole name, either way round, stands between underscores."""
-    fields = {_letters([field]) for field in re.split("[_/]", text)} - {""}
+def _phrases(text: str) -> list[str]:
+    """Every run of neighbouring words in a text."""
+    words = re.split(r"[\W_]+", text)
+    return [" ".join(words[start:end]) for start, end in combinations(range(len(words) + 1), 2)]
+
+
+def _named_in(texts: list[str], students: dict[str, str]) -> set[str]:
+    """The students whose whole name, either way round, is one of the texts."""
+    fields = {_letters([text]) for text in texts} - {""}
     found = set()
     for student, name in students.items():
         words = plain_id(name).split()
