@@ -100,8 +100,9 @@ def plot_traffic(
 def _digits(count: Any) -> str:
     if count != -math.inf and count == int(count):
         return readable(int(count)).replace(",", "")
-    size = abs(float(count))
-    return format(float(count), ".2g" if size < 1 else ".3g" if size < 10 else ".1f")
+    if 300 < abs(power := checks.height("a count", abs(count), log=True)) < math.inf:
+        return f"{'-' if count < 0 else ''}{10 ** (power % 1):.2g}e{math.floor(power):+}"
+    return format(float(count), ".2g" if power < 0 else ".3g" if power < 1 else ".1f")
 
 
 def _percentage(share: float) -> str:

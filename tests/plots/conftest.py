@@ -21,7 +21,7 @@ def spell(path):
     """Recognise an outline's glyphs, upright and unmirrored, and read them from left to right."""
     vertices, found = path.vertices, []
     while len(vertices):
-        for character in "0123456789RUDSG<>.-e":
+        for character in "0123456789RUDSG<>.-+e":
             part = vertices[: len(glyph(character))]
             if len(part) == len(glyph(character)):
                 if np.ptp(part - glyph(character), axis=0).max() < 1e-6:

@@ -29,6 +29,12 @@ def test_a_table_prints_and_colours_each_count_at_its_own_point(read, downs):
     assert (seen.ax.get_xlabel(), seen.ax.get_ylabel()) == ("x", "y")
 
 
+def test_a_fraction_beyond_the_floats_is_printed_at_its_size(read):
+    counts = [[Fraction(3, 10**400), Fraction(10**400, 3), Fraction(-3, 10**400), Fraction(1, 3)]]
+    printed = read(plot_counts(counts)).texts("numbers")
+    assert [printed[0, y] for y in range(4)] == ["3e-400", "3.3e+399", "-3e-400", "0.33"]
+
+
 def test_holes_zeros_and_ends_look_as_they_should(read):
     seen = read(plot_table(GRID))
     assert seen.colour(0.3, 2.3) == GREY
