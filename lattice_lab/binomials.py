@@ -8,9 +8,8 @@ from functools import lru_cache
 from typing import SupportsIndex
 
 from .fast.digits import digits_of
-from .limits import Cost, a_modulus, estimates, use_one_of
+from .limits import Cost, a_modulus, estimates, installed, use_one_of
 from .limits.arguments import modulus, whole_number
-from .limits.libraries import installed
 from .plain import binomials as plain
 
 _SMALL_PRIME = 100_000

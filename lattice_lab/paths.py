@@ -12,10 +12,9 @@ from .binomials import binomial, most_binomial_work
 from .fast.arrays import Array
 from .fast.listing import depth_first
 from .grid import Grid, check_grid
-from .limits import MAX_LISTED_POINTS, check_limit, estimates
+from .limits import MAX_LISTED_POINTS, check_limit, estimates, installed
 from .limits import paths as costs
 from .limits.arguments import modulus, number_of_downs, seeded, whole_number
-from .limits.libraries import installed
 from .limits.progress import progress
 from .plain import paths as plain
 from .plain.binomials import Choose, tabulated

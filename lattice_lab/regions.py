@@ -14,9 +14,16 @@ from typing import NamedTuple
 from .fast.arrays import Array
 from .fast.digits import digits_of, orthant_count
 from .grid import Grid, Point, Rule, check_grid
-from .limits import MAX_DIGITS, MAX_FILL_POINTS, MAX_WINDOW_POINTS, Cost, check_limit, estimates
+from .limits import (
+    MAX_DIGITS,
+    MAX_FILL_POINTS,
+    MAX_WINDOW_POINTS,
+    Cost,
+    check_limit,
+    estimates,
+    installed,
+)
 from .limits.arguments import any_point, plane_point, whole_number
-from .limits.libraries import installed
 from .limits.progress import progress
 from .plain import digits as plain
 from .searches import flood_fill

@@ -12,9 +12,8 @@ from random import Random
 from typing import Any
 
 from .grid import RIGHT, UP, AnyPoint, Grid, Point, Rule, Step, Weight, check_grid, neighbours_by
-from .limits import MAX_FILL_STEPS, Cost, arguments, check_limit, estimates
+from .limits import MAX_FILL_STEPS, Cost, arguments, check_limit, estimates, installed
 from .limits.arguments import any_point, brief, checked_rule, plane_point, steps_in, within_floats
-from .limits.libraries import installed
 from .limits.progress import progress
 from .limits.searches import most_points, too_many_points, within_limits
 from .plain import searches as plain

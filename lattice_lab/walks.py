@@ -12,9 +12,8 @@ from sys import float_info
 from typing import Any
 
 from .grid import AnyPoint, Rule, Step, Weight
-from .limits import MAX_WORK, estimates
+from .limits import MAX_WORK, estimates, installed
 from .limits.arguments import any_point, checked_weight, within_floats
-from .limits.libraries import installed
 from .limits.walk_meter import Meter
 from .limits.walk_plan import Plan
 from .plain.walks import Counts, levels

@@ -98,7 +98,7 @@ def test_small_calls_load_no_other_library():
 
 def test_with_no_library_installed_the_answers_are_the_same():
     calls = [call for call, _ in SMALL_CALLS.values()] + LARGE_CALLS
-    check = "from lattice_lab.limits.libraries import installed; assert not installed('numpy')"
+    check = "from lattice_lab.limits import installed; assert not installed('numpy')"
     assert printed(calls, "-S", then=check) == printed(calls)
 
 

@@ -10,7 +10,7 @@ from typing import Any
 Cell = dict[str, Any]
 Notebook = dict[str, Any]
 
-_CHECK = re.compile(r"""^[^#\n]*\bcheck\(\s*(?:name\s*=\s*)?["'](\w+)["']""", re.M)
+CHECK = re.compile(r"""^[^#\n]*\bcheck\(\s*(?:name\s*=\s*)?["'](\w+)["']""", re.M)
 _TIMING_MAGIC = re.compile(r"^([ \t]*)%%?time(?:it)?\b *", re.M)
 _OTHER_MAGIC = re.compile(r"^([ \t]*)(?:(?:%%?|!|\?\??)[a-z].*|[\w.]+\?\??)$", re.M)
 
@@ -49,17 +49,7 @@ def checked_names(cell: Cell) -> list[str]:
     >>> checked_names({"cell_type": "code", "source": "exercises.check('choose', choose)"})
     ['choose']
     """
-    return _CHECK.findall(code_of(cell))
-
-
-def split_at_check(code: str) -> tuple[str, str]:
-    r"""The code above the first check, which is the answer, and the rest.
-
-    >>> split_at_check("guess = 20\n\nexercises.check('routes', guess)")
-    ('guess = 20', "exercises.check('routes', guess)")
-    """
-    start = check.start() if (check := _CHECK.search(code)) else len(code)
-    return code[:start].rstrip(), code[start:]
+    return CHECK.findall(code_of(cell))
 
 
 def plain_python(code: str) -> str:

@@ -7,7 +7,7 @@ import re
 import textwrap
 from random import Random
 
-from ..limits.libraries import installed
+from ..limits import installed
 from .by_hand import finished_table, valid_order
 from .kinds import Coding, Exercise, Prediction, Proof, Table, Verdict
 

@@ -8,7 +8,7 @@ from contextlib import AbstractContextManager, contextmanager, nullcontext
 from importlib import import_module
 from types import FrameType
 
-from ..limits.libraries import installed
+from ..limits import installed
 
 if sys.platform == "linux":
     import resource

@@ -6,7 +6,7 @@ The plain twins have the same names in `plain.digits`.
 from itertools import accumulate
 from operator import sub
 
-from ..limits.libraries import installed
+from ..limits import installed
 from ..limits.progress import progress
 from ..plain import digits as plain
 

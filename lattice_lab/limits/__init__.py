@@ -2,6 +2,8 @@
 
 import math
 from collections.abc import Callable
+from functools import cache
+from importlib.util import find_spec
 from typing import NamedTuple
 
 MAX_SIDE = 10**18
@@ -90,3 +92,15 @@ def roughly(n: int) -> str:
         return f"{n:,}"
     sign = "-" if n < 0 else ""
     return f"about {sign}10^{round(math.log10(abs(n)))}"
+
+
+@cache
+def installed(*names: str) -> bool:
+    """Can all these libraries be imported? Asking does not load them.
+
+    With none installed, as in the book's pages, a call uses the methods in `plain`.
+
+    >>> installed("numpy", "gmpy2"), installed("no_such_library")
+    (True, False)
+    """
+    return all(find_spec(name) is not None for name in names)

@@ -4,9 +4,8 @@ import math
 from collections.abc import Callable
 from typing import NamedTuple
 
-from . import Cost, a_modulus, use_one_of
+from . import Cost, a_modulus, installed, use_one_of
 from .estimates import INT64_MAX, binomial_digits, products_fit_int64, sums_fit_int64
-from .libraries import installed
 
 
 class Job(NamedTuple):

@@ -11,7 +11,7 @@ from contextlib import contextmanager
 from contextvars import ContextVar
 from typing import TypeVar
 
-from .libraries import installed
+from . import installed
 
 PATIENCE_SECONDS = 2.0
 _SHARE_DONE = "{desc}: {percentage:.0f}% |{bar:20}| about {remaining} left"

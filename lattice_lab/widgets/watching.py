@@ -4,6 +4,7 @@ import ast
 import inspect
 from collections import Counter
 from collections.abc import Callable, Iterator
+from contextlib import ExitStack
 from functools import partial
 from typing import Any, NamedTuple
 
@@ -30,6 +31,7 @@ _MOST_FRAMES = 300
 _STRAY = 1000  # from the first point
 _LONGEST_WHOLE_SIDE = 50
 _FARTHEST = 10**12
+_ADDING = "add", "setdefault", "update"
 _UNSEEN = (
     "Your function asked no question that watch can see, so there is no picture. It sees "
     "grid.is_free(x, y), (x, y) in grid.holes, and calls of a rule that is one of the arguments."
@@ -82,33 +84,17 @@ def watch(function: Callable[..., object], *arguments: Any) -> None:
 
 
 def _run_afresh(function: Callable[..., object], arguments: tuple[Any, ...]) -> tuple[Run, str]:
-    """Run it as if for the first time. The sentence names a memory that could not be set aside.
-
-    A dict or set is only a memory if, once emptied, it fills again and the result is the same.
-    """
+    """Run it with its memos emptied, if that gives the same result. The sentence names any left."""
     memos = run_guarded(lambda: [m for x in (function, *arguments) for m in memos_of(x)])[0].value
     names = inspect.signature(function).parameters if own_functions(function) else ()
     given = [Memo(name, x) for name, x in zip(names, arguments) if isinstance(x, dict | set | list)]
-    memos = list({id(memo.store): memo for memo in [*(memos or ()), *given]}.values())
-    emptied = [memo for memo in memos if hasattr(memo.store, "cache_clear")]
-
-    def attempt(*more: Memo) -> tuple[Run, bool]:
-        """The run, and whether it put anything back in these further stores."""
-        for memo in *emptied, *more:
-            memo.empty()
-        try:
-            return _run(function, arguments), any(memo.store for memo in more)
-        finally:
-            for memo in memos:
-                memo.restore()
-
-    run, kept = attempt()[0], _tables_kept(function, memos)
-    for memo in [each for each in memos if isinstance(each.store, dict | set) and each.store]:
-        again, is_refilled = attempt(memo)
-        if is_refilled and not again.fault and same(again.outcome.value, run.outcome.value):
-            run, emptied = again, [*emptied, memo]
-        elif is_refilled:
-            kept.add(memo.name)
+    memos = [*(memos or ()), *given]
+    kept = _filled_but_not_made(function, memos) - {memo.name for memo in memos if not memo.store}
+    run = _run(function, arguments, memos, emptied=set())
+    if emptied := kept & {memo.name for memo in memos if isinstance(memo.store, dict | set)}:
+        again = _run(function, arguments, memos, emptied)
+        if not again.fault and same(again.outcome.value, run.outcome.value):
+            run, kept = again, kept - emptied
     listed = " and ".join(sorted(kept))
     return run, listed and f"Your function may not have asked about what {listed} already held."
 
@@ -122,27 +108,29 @@ def _asks_a_copy(function: Callable[..., object], grids: set[Grid]) -> bool:
     return any(same(value, grid.holes) for value in values for grid in grids if grid.holes)
 
 
-def _tables_kept(function: Callable[..., object], memos: list[Memo]) -> set[str]:
-    """What it fills in but does not make, and we cannot empty: a list, an array or an attribute."""
+def _filled_but_not_made(function: Callable[..., object], memos: list[Memo]) -> set[str]:
+    """The names of the tables that outlive a call, and that it writes to."""
     nodes = [node for each in own_functions(function) for node in syntax_of(each)]
     targets = {ast.unparse(x) for x in nodes if isinstance(getattr(x, "ctx", None), ast.Store)}
-    made = targets | {node.arg for node in nodes if isinstance(node, ast.arg)}
-    made -= {memo.name for memo in memos if isinstance(memo.store, list)} - targets
-    owners = ["", *(f"{each.__code__.co_name}." for each in own_functions(function))]
-    made |= {owner + x.name for x in memos if isinstance(x.store, dict) for owner in owners}
-    return {target.partition("[")[0] for target in targets} - made
+    parameters = {x.arg for x in nodes if isinstance(x, ast.arg)} - {memo.name for memo in memos}
+    grown = {ast.unparse(x.value) for x in nodes if type(x) is ast.Attribute and x.attr in _ADDING}
+    return {name.partition("[")[0] for name in targets | grown} - targets - parameters
 
 
-def _run(function: Callable[..., object], arguments: tuple[Any, ...]) -> Run:
+def _run(function: Any, arguments: tuple[Any, ...], memos: list[Memo], emptied: set[str]) -> Run:
+    """Run it with its caches and these memos empty, and then put the memos back."""
     notes = Notes()
 
     def call() -> object:
         value = function(*map(notes.on_calls, arguments))
         return [item for item in value] if isinstance(value, Iterator) else value  # noqa: C416
 
-    with notes.on_grids():
-        outcome, fault = run_guarded(call, most_lines=_MOST_LINES)
-    return Run(outcome, fault, notes.questions())
+    with notes.on_grids(), ExitStack() as undo:
+        for memo in memos:
+            undo.callback(memo.restore)
+            if memo.name in emptied or hasattr(memo.store, "cache_clear"):
+                memo.empty()
+        return Run(*run_guarded(call, most_lines=_MOST_LINES), notes.questions())
 
 
 def _drawable(asked: list[Question]) -> tuple[list[Question], str]:

@@ -7,9 +7,10 @@ import nbformat
 import pytest
 
 from lattice_lab import exercises
-from lattice_lab.course.cells import checked_names, split_at_check
+from lattice_lab.course.cells import checked_names
 from lattice_lab.exercises.by_hand import valid_order
 from lattice_lab.exercises.lessons import EXERCISES
+from tools.answers import split_at_check
 
 expect = pytest.importorskip("playwright.sync_api", reason="needs Playwright").expect
 pytestmark = pytest.mark.slow

@@ -13,10 +13,11 @@ import nbformat
 import pytest
 
 from lattice_lab.course import launch
-from lattice_lab.course.cells import checked_names, read_notebook, split_at_check, text_of
+from lattice_lab.course.cells import checked_names, read_notebook, text_of
 from lattice_lab.course.launch import update
 from lattice_lab.course.merging import is_behind, merge
 from lattice_lab.course.records import RECORD
+from tools.answers import split_at_check
 from tools.refresh_notebooks import new_record, next_record
 
 START = 'def f(): ...\nexercises.check("f", f)'

@@ -10,10 +10,11 @@ import pytest
 from nbclient import NotebookClient
 
 from lattice_lab import exercises
-from lattice_lab.course.cells import checked_names, code_of, read_notebook, split_at_check, tags_of
+from lattice_lab.course.cells import checked_names, code_of, read_notebook, tags_of
 from lattice_lab.course.merging import merge
 from lattice_lab.exercises.feedback import worked_solution
 from lattice_lab.exercises.lessons import EXERCISES
+from tools.answers import split_at_check
 
 pytestmark = pytest.mark.slow
 

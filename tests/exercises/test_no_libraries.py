@@ -21,7 +21,7 @@ from lattice_lab.exercises import Coding, verdict
 from lattice_lab.exercises.feedback import verdict_html
 from lattice_lab.exercises.kinds import inputs_of
 from lattice_lab.exercises.lessons import EXERCISES
-from lattice_lab.limits.libraries import installed
+from lattice_lab.limits import installed
 
 assert not installed("numpy")
 for name, exercise in EXERCISES.items():

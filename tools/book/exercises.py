@@ -8,10 +8,11 @@ from typing import Any
 
 from nbformat.v4 import new_markdown_cell
 
-from lattice_lab.course.cells import checked_names, split_at_check, tags_of
+from lattice_lab.course.cells import checked_names, tags_of
 from lattice_lab.exercises.feedback import folded_help
 from lattice_lab.exercises.kinds import Coding, Exercise, Proof, Status, Verdict
 from lattice_lab.exercises.lessons import EXERCISES
+from tools.answers import split_at_check
 
 from .figures import data_html
 from .forms import editor, form_for, own_words

@@ -10,7 +10,8 @@ from typing import Any, Literal, NamedTuple
 import nbformat
 from nbformat.v4 import new_markdown_cell
 
-from lattice_lab.course.cells import checked_names, split_at_check, tags_of
+from lattice_lab.course.cells import checked_names, tags_of
+from tools.answers import split_at_check
 
 _BLANK = re.compile(r"^\w+ = \.\.\.( *#.*)?$", re.M)
 _TABLE = re.compile(r'^\w+ = """\n(.*\?.*)\n"""$', re.S)
