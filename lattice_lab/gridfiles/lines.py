@@ -84,7 +84,7 @@ def marks_on(text: str) -> str:
 
 @lru_cache(maxsize=1000)
 def _mark(cell: str) -> str:
-    cell = cell.strip().strip("\"'")
+    cell = cell.strip().strip("\"'") or re.sub(r"^(.)\1$", "", cell.strip())[:1]  # " is not blank
     if re.fullmatch(NUMBER, cell) and not cell.isdigit() and float(cell) in (0, 1):
         return str(int(float(cell)))
     return {"false": "0", "true": "1", "": " "}.get(cell.lower(), cell)

@@ -131,7 +131,7 @@ def _hole_marks(rows: list[Line], free: str, ends: str) -> str:
         name = unicodedata.category(mark) + unicodedata.name(mark, "")
         is_part = re.match("M|Cf|..EMOJI MODIFIER|..REGIONAL", name)  # of a longer symbol
         is_odd = len(holes) > 1 and "BOX" not in name and (text.count(mark) < 3 or mark in ". ")
-        if not free or is_part or is_odd or mark.swapcase() in free:
+        if not free or is_part or is_odd or mark.swapcase() in free + "\"'":  # or a ditto mark
             advice = "Remove it, write # for it, or name all the free marks in free="
             refuse(next(row for row in rows if mark in row[1]), f"has the mark {mark!a}. {advice}")
     return "".join(sorted(holes))

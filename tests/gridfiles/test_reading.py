@@ -175,3 +175,12 @@ def test_garbage_gives_a_grid_or_an_error_that_names_a_line():
             outcomes.add(type(error))
             assert re.match(r"line \d+: ", str(error)) and len(str(error)) < 400, text
     assert outcomes == {Grid, ValueError}
+
+
+@pytest.mark.parametrize("free", [None, ". "])
+@pytest.mark.parametrize("separator", ",;\t")
+@pytest.mark.parametrize("ditto", ['"', "'", '""""'])
+def test_a_ditto_mark_in_a_sheet_is_not_taken_for_a_blank_or_a_hole(ditto, separator, free):
+    sheet = f"S,,,\n,X,X,X\n,{ditto},{ditto},{ditto}\n,,,G".replace(",", separator)
+    with pytest.raises(ValueError, match="line 3: .* has the mark"):
+        Grid.from_text(sheet, free=free)
