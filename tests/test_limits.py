@@ -230,9 +230,10 @@ def test_a_rule_must_answer_yes_or_no(call):
     for answer in None, (True, False), [], SMALL.is_free, "#", np.ones(2), iter([]), math.nan:
         with pytest.raises(TypeError, match="allowed"):
             call(lambda x, y, answer=answer: answer)
-    for answer in None, (False, False), SMALL.is_free:
+    for answer in (False, False), SMALL.is_free:
         with pytest.raises(TypeError, match="allowed"):
             call(lambda x, y, answer=answer: x == 0 == y or answer)
+    assert call(lambda x, y: SMALL.is_free(x, y) or None) == call(SMALL.is_free)
     for kind in int, np.bool_, np.uint8:
         assert call(lambda x, y, kind=kind: kind(SMALL.is_free(x, y))) == call(SMALL.is_free)
 

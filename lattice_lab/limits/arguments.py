@@ -114,18 +114,19 @@ def within_floats(what: str, compute: Callable[[], dict[Any, Any]]) -> dict[Any,
 
 
 def checked_rule(allowed: Any, start: tuple[int, ...]) -> Callable[..., Any]:
-    """Wrap a rule, to check each answer. None is refused, as it may be a forgotten `return`."""
+    """Wrap a rule, to check each answer. Past the start, it may leave out `return False`."""
     wanted = f"a function with one argument for each coordinate of {brief(start)}"
     _check_call("allowed", allowed, start, f"{wanted}, such as grid.is_free")
 
     def checked(*point: int) -> Any:
         if type(answer := allowed(*point)) is bool or real_number(answer) is not None:
             return answer
-        raise TypeError(
-            f"allowed must return True or False, but for {brief(point)} it returned "
-            f"{brief(answer)}. Look for a missing `return` or `return False`, a comma in place "
-            "of `and`, or a function that was not called."
-        )
+        if answer is not None or point == start:
+            raise TypeError(
+                f"allowed must return True or False, but for {brief(point)} it returned "
+                f"{brief(answer)}. Look for a missing `return`, a comma in place of `and`, or a "
+                "function that was not called."
+            )
 
     return checked
 
