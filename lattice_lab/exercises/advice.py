@@ -153,12 +153,8 @@ def _may_have_rounded(runner: TrialRunner, trial: Trial, passes: int) -> bool:
     if not passes or type(trial.expected) is not int:
         return False
     is_large = max(numbers) > 2**53 or (trial.is_big and len(numbers) == len(parts))
-    return is_large and bool(runner.safely(_divides, runner.answer))
-
-
-def _divides(answer: Function) -> bool:
-    words = _words_in(answer)
-    return "Div" in words and "Fraction" not in words  # Fractions divide exactly
+    words = runner.safely(_words_in, runner.answer) or ()
+    return is_large and "Div" in words and "Fraction" not in words  # Fractions divide exactly
 
 
 def _uses_arrays(answer: Function) -> bool:

@@ -14,8 +14,6 @@ from .kinds import Coding, Exercise, Prediction, Proof, Table, Verdict
 _BOXES = {  # JupyterLab's own classes, and their colours for viewers that lack them
     "not attempted": ("info", "#b2ebf2"),
     "right": ("success", "#c8e6c9"),
-    "wrong": ("danger", "#ffcdd2"),
-    "known mistake": ("danger", "#ffcdd2"),
     "too much work": ("warning", "#ffe0b2"),
 }
 _INK = "color: #1a1a1a; background-color: "
@@ -36,7 +34,7 @@ def verdict_html(verdict: Verdict, folded: str = "") -> str:
     body = f"<b>{verdict.heading}</b> {_as_text(verdict.message)}"
     if verdict.evidence:
         body += _fixed_width("\n".join(verdict.evidence))
-    name, colour = _BOXES[verdict.status]
+    name, colour = _BOXES.get(verdict.status, ("danger", "#ffcdd2"))
     style = f"{_INK}{colour}; padding: 12px"
     return f'<div class="alert alert-{name}" style="{style}">{body}{folded}</div>'
 

@@ -22,7 +22,7 @@ from itertools import islice
 from types import FrameType
 from typing import Any, Literal
 
-from ..limits.progress import no_bars
+from ..limits import progress
 from .kinds import Function
 from .origins import is_debuggers, is_learners
 from .os_limits import BEAT_SECONDS, HIGHEST_RECURSION_LIMIT, Memory, heartbeat
@@ -76,15 +76,15 @@ def guarding() -> Iterator["Guard"]:
         def __init__(self) -> None:  # runs in the answer's thread, which alone can set its tracing
             guard.trace_all(sys._getframe(1))
 
-    with _ONE_AT_A_TIME, no_bars(), warnings.catch_warnings(action="ignore"):
-        guard, depth = Guard(), sys.getrecursionlimit()
+    with _ONE_AT_A_TIME, warnings.catch_warnings(action="ignore"):
+        guard, depth, patience = Guard(), sys.getrecursionlimit(), progress.PATIENCE_SECONDS
         try:
             guard.memory.cap(_CAP_BYTES)
-            builtins.input = guard.on_input
+            builtins.input, progress.PATIENCE_SECONDS = guard.on_input, float("inf")
             with heartbeat(guard.on_beat, StoppedByHeartbeat):
                 yield guard
         finally:
-            builtins.input = guard.usual_input
+            builtins.input, progress.PATIENCE_SECONDS = guard.usual_input, patience
             guard.memory.cap(None)
             sys.setrecursionlimit(depth)
 

@@ -7,10 +7,9 @@ import re
 import sys
 import textwrap
 from collections.abc import Callable, Iterator
-from contextlib import suppress
 from functools import cache, partial
 from pathlib import Path
-from types import CodeType, FrameType, FunctionType, MethodType, ModuleType
+from types import CellType, CodeType, FrameType, FunctionType, MethodType, ModuleType
 from typing import Any
 
 _HERE = Path(__file__).parent
@@ -87,11 +86,8 @@ def _named_in(function: FunctionType) -> list[Any]:
 
 def enclosed(function: FunctionType) -> dict[str, Any]:
     """The variables that a function takes from the functions around it."""
-    found = {}
-    for name, cell in zip(function.__code__.co_freevars, function.__closure__ or ()):
-        with suppress(ValueError):  # the variable has no value yet
-            found[name] = cell.cell_contents
-    return found
+    cells = zip(function.__code__.co_freevars, function.__closure__ or ())
+    return {name: cell.cell_contents for name, cell in cells if cell != CellType()}  # if it is set
 
 
 def names_in(code: CodeType) -> set[str]:

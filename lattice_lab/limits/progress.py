@@ -7,8 +7,6 @@ import os
 import sys
 import time
 from collections.abc import Iterable, Iterator, Sized
-from contextlib import contextmanager
-from contextvars import ContextVar
 from typing import TypeVar
 
 from . import installed
@@ -19,8 +17,6 @@ _NUMBER_DONE = "{desc}: {n:,} so far"
 
 Item = TypeVar("Item")
 
-_bars_allowed = ContextVar("bars_allowed", default=True)
-
 
 def progress(items: Iterable[Item], label: str) -> Iterator[Item]:
     """Yield the items, with a bar from the moment that the loop has lasted two seconds.
@@ -29,7 +25,7 @@ def progress(items: Iterable[Item], label: str) -> Iterator[Item]:
     [0, 1, 2]
     """
     deadline = time.monotonic() + PATIENCE_SECONDS
-    remaining, is_wanted = iter(items), _bars_allowed.get() and not os.environ.get("TQDM_DISABLE")
+    remaining, is_wanted = iter(items), not os.environ.get("TQDM_DISABLE")
     for done, item in enumerate(remaining, start=1):
         yield item
         if time.monotonic() >= deadline and is_wanted and installed("tqdm"):
@@ -41,13 +37,3 @@ def progress(items: Iterable[Item], label: str) -> Iterator[Item]:
             options = {"desc": label, "total": total, "initial": done, "bar_format": text}
             yield from tqdm(remaining, **options, leave=False, file=file, position=0)
             return
-
-
-@contextmanager
-def no_bars() -> Iterator[None]:
-    """Show no bar for the loops inside a `with`, however long they last."""
-    token = _bars_allowed.set(False)
-    try:
-        yield
-    finally:
-        _bars_allowed.reset(token)

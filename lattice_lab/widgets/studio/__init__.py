@@ -64,7 +64,7 @@ class GridStudio(ipywidgets.VBox):  # type: ignore[misc]
         self.clear_button = self._button("Clear", self._clear)
         self.undo_button = self._button("Undo", self._undo)
         buttons = box("row", self.resize_button, self.clear_button, self.undo_button)
-        return [_heading("Draw"), self._hint, box("row", *self.sides), buttons]
+        return [ipywidgets.HTML("<b>Draw</b>"), self._hint, box("row", *self.sides), buttons]
 
     def _read_tools(self) -> list[ipywidgets.Widget]:
         example = "A picture of . and #,\nor a list of holes"
@@ -72,14 +72,14 @@ class GridStudio(ipywidgets.VBox):  # type: ignore[misc]
         self.read_button = self._button("Read the text", lambda: self._read(self.text.value))
         self.upload = Upload(partial(self._attempt, self._read_upload), self._refuse)
         buttons = box("row", self.read_button, self.upload)
-        return [_heading("Paste or upload"), self.text, *self.reader.rows, buttons]
+        return [ipywidgets.HTML("<b>Paste or upload</b>"), self.text, *self.reader.rows, buttons]
 
     def _file_tools(self) -> list[ipywidgets.Widget]:
         self.file_name = ipywidgets.Text("my_grid.txt", description="file")
         self.open_button = self._button("Open", self._open)
         self.save_button = self._button("Save", self._save)
         buttons = box("row", self.open_button, self.save_button)
-        return [_heading("Open or save"), box("row", self.file_name), buttons]
+        return [ipywidgets.HTML("<b>Open or save</b>"), box("row", self.file_name), buttons]
 
     def _button(self, label: str, action: Callable[[], str]) -> ipywidgets.Button:
         button = ipywidgets.Button(description=label)
@@ -153,7 +153,3 @@ class GridStudio(ipywidgets.VBox):  # type: ignore[misc]
             raise ValueError(f"There is no folder {path.parent}. Make it first.")
         write_whole(path, content)
         return message_html(f"Saved. Grid.read({name!r}) opens it.")
-
-
-def _heading(text: str) -> ipywidgets.HTML:
-    return ipywidgets.HTML(f"<b>{text}</b>")
