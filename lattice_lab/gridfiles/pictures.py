@@ -15,7 +15,7 @@ _TITLE = re.compile(  # it has a word, which a row such as SooG has not, and it 
     r"sep=|(#+ |#(?=.[a-z]))?(?i:(?=.*([^\W\d_sgx])(?!\2)[^\W\d_sgx][^\W\d_])(?>("
     r"s = start|g = goal|[1#*x] (=|is a|marks a) (hole|wall|obstacle)|[0.] (=|is) (free|open)"
     r"|[2-9]\d? ?x ?\d+|((?<=[a-z]{3}) #?(?!0\b)\d\d?[a-f]?\b|[01]*[2-9])[\d:/.-]*"  # 3x4, Class 1B
-    rf"|(?<=[a-z]{{3}}) one$|(?!(?<!\w['’])\b({_DOUBT}|{_TURNED})\b)[^\W\d]"  # plain words
+    rf"|(?<=[a-z]{{3}}) one$|(?<=row) 0$|(?!(?<!\w['’])\b({_DOUBT}|{_TURNED})\b)[^\W\d]"  # words
     r"|[ '’:()!&–—-]|, (?=\S)|(?<=\w\w)\.(?!\.))+))"  # punctuation that is no mark or separator
 )
 _COMMENT = re.compile(rf"# (?<![^ ]# )(?<![,;] # )(?=[^#]*+$)(?:{_TITLE.pattern})$")  # # and title

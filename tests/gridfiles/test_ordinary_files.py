@@ -352,3 +352,8 @@ def test_a_note_that_may_move_the_start_of_a_picture_is_refused(note):
 @pytest.mark.parametrize("note", ["Class 10B", "Lower Sixth", "# X marks a hole"])
 def test_a_plain_note_above_a_picture_is_skipped(note):
     assert Grid.from_text(f"{note}\n.#.\n...") == Grid(2, 1, holes=[(1, 0)])
+
+
+def test_comments_may_number_the_rows_of_a_matrix_from_zero():
+    text = "grid = [\n [0, 0, 1],  # row 0\n [1, 0, 0],  # row 1\n [0, 0, 0],  # row 2\n]"
+    assert Grid.from_text(text) == Grid(2, 2, holes=[(2, 0), (0, 1)])
