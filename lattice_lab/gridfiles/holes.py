@@ -124,7 +124,7 @@ def _x_and_y_columns(header: Line, lines: list[Line]) -> list[Line]:
             continue
         is_free = any(_NO_HOLE.match(c) or c == "S" and pair == "0;0" for c in cells.values())
         if is_comment or is_free or any(map(cells.get, unknown)):
-            refuse(line, "may be no hole. Remove it, or its other column, or name that Remarks")
+            refuse(line, "may be no hole. List only holes, and call any other column Remarks")
         pairs.append((line[0], pair))
     return pairs
 
