@@ -73,5 +73,5 @@ def shows_grid(ax: Axes, grid: Grid) -> bool:
 def _edges(ax: Axes, grid: Grid) -> dict[str, float]:
     """How far the grid's outermost cells are from each edge of the picture, as shares of it."""
     shares = ax.transData + ax.figure.figure.transFigure.inverted()
-    (left, bottom), (right, top) = shares.transform([(-0.5, -0.5), np.add(grid.goal, 0.5)])
+    (left, bottom), (right, top) = shares.transform(np.add([(-1, -1), grid.goal], 0.5))
     return {"left": left, "right": 1 - right, "top": 1 - top, "bottom": bottom}

@@ -52,6 +52,7 @@ def test_a_lesson_is_stored_run_in_order_with_pictures_and_no_widgets(lesson):
     text = lesson.read_text(encoding="utf-8")
     if lesson == LESSONS[0]:  # the reader's progress is their own
         text = text.replace("nbval-ignore-output", "", 1)
+    text = re.sub(r"iVBORw0KGgo[\w+/=]+", "", text)  # a picture's bytes can spell anything
     assert not re.search(r'widget-view|"widgets"|nbval|"stderr"|"error"|/tmp/', text, re.I)
     code = [cell for cell in cells_of(lesson) if cell.cell_type == "code"]
     assert [cell.execution_count for cell in code] == list(range(1, len(code) + 1))

@@ -80,7 +80,7 @@ def test_each_button_is_centred_where_matplotlib_puts_its_point(draw):
     assert is_on_the_picture(explorer)
     layout, edges = explorer.view.children[0].children[0].layout, "left right top bottom".split()
     left, right, top, bottom = (float(getattr(layout, edge).rstrip("%")) / 100 for edge in edges)
-    ax = explorer.paint().ax
+    ax = explorer.renderer.sharpen().ax
     to_shares = ax.transData + ax.figure.transFigure.inverted()
     for row, buttons in enumerate(rows_of(explorer.controls["grid"])):
         for column, button in enumerate(buttons):

@@ -229,7 +229,7 @@ def test_a_sharp_frame_is_the_same_figure_at_twice_the_resolution(no_plain_frame
     renderer, calls, expected = FrameRenderer(1), [], afresh(PLOTS["marks"], dpi=200)
     for _ in "first", "with its legends remembered":
         quick = renderer.paint(lambda ax: calls.append(PLOTS["marks"](ax).get_title()))
-        assert renderer.first_panel().get_xlim() == (-1.5, 1.5)
+        assert quick.ax.get_xlim() == (-1.5, 1.5)
         sharp = renderer.sharpen()
         assert np.array_equal(pixels(sharp), expected)
         assert sharp[1:] == quick[1:]
@@ -244,10 +244,10 @@ def test_a_picture_says_where_its_first_panel_is():
 
     picture = FrameRenderer(2).paint(draw)
     rows, columns = np.nonzero((pixels(picture) == (255, 0, 0)).all(axis=2))
-    edges = np.multiply(picture.panel[:4], [picture.width, picture.height] * 2)
+    left, bottom, right, top = picture.ax.bbox.extents
+    edges = [left, picture.height - top, right, picture.height - bottom]
     assert edges == pytest.approx([columns.min(), rows.min(), columns.max(), rows.max()], abs=2.5)
-    assert picture.panel[4:] == ((5, 2), (-1, 7))
-    assert FrameRenderer(1).paint(lambda ax: ax.remove()).panel is None
+    assert FrameRenderer(1).paint(lambda ax: ax.remove()).ax is None
 
 
 def test_pyplot_draws_on_the_frame_and_leaves_the_readers_figure_alone():
@@ -353,8 +353,8 @@ def test_a_frame_is_drawn_the_plain_way_if_the_quick_way_fails(monkeypatch, part
 def test_old_frames_are_not_kept():
     renderer, figures = FrameRenderer(1), []
     for n in range(3):
-        renderer.paint(lambda ax, n=n: p.plot_paths(GRID, {str(n): "R"}, ax=ax))
-        figures.append(weakref.ref(renderer.first_panel().figure))
+        picture = renderer.paint(lambda ax, n=n: p.plot_paths(GRID, {str(n): "R"}, ax=ax))
+        figures.append(weakref.ref(picture.ax.figure))
     gc.collect()
     assert [figure() is None for figure in figures] == [True, True, False]
 

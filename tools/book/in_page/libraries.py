@@ -6,7 +6,7 @@ from importlib.machinery import ModuleSpec, PathFinder
 from types import ModuleType
 from typing import Any
 
-from lattice_lab.limits import libraries
+from lattice_lab import limits
 
 _DRAWING = "lattice_lab.plots.", "lattice_lab.widgets.", "matplotlib.", "ipywidgets.", "PIL."
 
@@ -14,7 +14,7 @@ _DRAWING = "lattice_lab.plots.", "lattice_lab.widgets.", "matplotlib.", "ipywidg
 def supply(fetch_numpy: Callable[[], object]) -> None:
     """From now on, an import that would fail comes here."""
     # The package keeps to its plain methods, since its fast ones need 64-bit integers.
-    vars(libraries)["find_spec"] = lambda name: None
+    vars(limits)["find_spec"] = lambda name: None
     finder: Any = _Finder(fetch_numpy)
     sys.meta_path.append(finder)
 
