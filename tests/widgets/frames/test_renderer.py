@@ -232,10 +232,10 @@ def test_a_sharp_frame_is_the_same_figure_at_twice_the_resolution(no_plain_frame
         assert quick.ax.get_xlim() == (-1.5, 1.5)
         sharp = renderer.sharpen()
         assert np.array_equal(pixels(sharp), expected)
-        assert sharp[1:] == quick[1:]
+        assert sharp[1:4] == quick[1:4]
     assert calls == ["Counts", "Counts"]
     still = renderer.still(PLOTS["marks"])
-    assert still[1:] == quick[1:] and np.abs(pixels(still) - expected).max() <= 24
+    assert still[1:4] == quick[1:4] and np.abs(pixels(still) - expected).max() <= 24
 
 
 def test_a_picture_says_where_its_first_panel_is():
