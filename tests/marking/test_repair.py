@@ -12,7 +12,9 @@ from nbgrader.nbgraderformat import MetadataValidator
 from tools.marking.assignment import Assignment
 from tools.marking.cells import Cell, lines_of, read_cells
 from tools.marking.course import Course
+from tools.marking.problems import problems_of
 from tools.marking.repair import repaired
+from tools.marking.running import run_notebook
 
 pytestmark = pytest.mark.slow
 
@@ -96,3 +98,15 @@ def test_a_hand_out_says_whether_the_answer_is_a_whole_number(home, answer, is_w
     (check,) = (cell.source for cell in cells_with(home, {}) if cell.name == "own_test")
     with nullcontext() if is_whole else pytest.raises(AssertionError, match="whole number"):
         exec(check, {"my_answer": answer})
+
+
+@pytest.mark.slow
+def test_a_number_that_is_corrected_further_down_passes(home, assignment):
+    draft = answered(handout(home, "ann"), {"own_answer": "my_answer = 0"})
+    cells = [*read_cells(json.dumps(draft)), Cell("code", solutions()["own_answer"])]
+    notebook = repaired(cells, assignment, "ann")
+    (home / "my-class/submitted/ann" / HOMEWORK).mkdir(parents=True)
+    run_notebook(notebook, assignment, "ann")
+    failed = [name_of(test) for each in problems_of(notebook) for test in each.failed_tests]
+    assert "place_of_small" in failed
+    assert "own_test" not in failed

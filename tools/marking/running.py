@@ -7,7 +7,7 @@ from nbclient.exceptions import CellTimeoutError, DeadKernelError
 from nbformat import NotebookNode
 from nbgrader.utils import is_locked
 
-from lattice_lab.course.cells import names_set
+from lattice_lab.course.cells import names_read, names_set
 
 from .assignment import Assignment
 from .cells import functions_defined
@@ -50,7 +50,8 @@ def _for_a_second_try(problem: Problem, problems: list[Problem]) -> list[Noteboo
         return "import *" in cell.source or bool(names_set(cell.source) & given & used)
 
     missing = used - given - set().union(*(names_set(cell.source) for cell in before))
-    wanted = functions_defined(code_of(problem.students_code)) | missing
+    tested = names_read(code_of(problem.tests)) - given
+    wanted = functions_defined(code_of(problem.students_code)) | missing | tested
     later = [cell for cell in cells[place:] if not is_locked(cell) and not spoils(cell)]
     later = [cell for cell in later if names_set(cell.source) & wanted]
     kept = [cell for cell in before if not spoils(cell)]
