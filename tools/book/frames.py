@@ -19,6 +19,8 @@ from .controls import arguments_of
 from .positions import Dial
 from .trimming import Panel, panel_of, trim_for
 
+_HEAVY = 50_000  # bytes; a heavier picture is worth twice the time, to make it a quarter smaller
+
 
 class BookError(Exception):
     """The book cannot be built. The message says why."""
@@ -109,6 +111,9 @@ def _store(image: Image.Image, folder: Path) -> str:
     """
     file = io.BytesIO()
     image.save(file, "webp", lossless=True, method=1, quality=0)
+    if file.tell() > _HEAVY:
+        file = io.BytesIO()
+        image.save(file, "webp", lossless=True, method=1, quality=30)
     name = hashlib.sha256(file.getvalue()).hexdigest()[:16] + ".webp"
     folder.mkdir(parents=True, exist_ok=True)
     (folder / name).write_bytes(file.getvalue())

@@ -23,6 +23,7 @@ html_theme_options = {
     "footer_content_items": [],
     "search_bar_text": "Search the course",
     "back_to_top_button": False,
+    "max_navbar_depth": 1,  # the theme's button that unfolds a deeper level has no spoken name
 }
 html_context = {"default_mode": "auto"}
 html_static_path = ["_static"]
