@@ -21,6 +21,8 @@ from tools.refresh_notebooks import METADATA
 
 from .measuring import against_targets, milliseconds, print_heading, print_row
 
+Move = tuple[str, Callable[[], object]]  # the event that starts the clock, and what causes it
+
 
 class Row(NamedTuple):
     """A picture to time, and the least ratio to `interact` that is acceptable."""
@@ -120,7 +122,12 @@ def press(page: Page, cell_text: str, key: str) -> float:
 
 def _click(page: Page) -> float:
     cell = _cell(page, _BOARD)
-    return time_move(cell, "mouseup", cell.get_by_title("(5, 5)").click)
+    return time_move(cell, *click_on(cell.get_by_title("(5, 5)")))
+
+
+def click_on(button: Locator) -> Move:
+    """A click that lasts as long as a hand's, in which time JupyterLab selects the cell."""
+    return "mouseup", partial(button.click, delay=100)
 
 
 def _cell(page: Page, text: str) -> Locator:

@@ -5,7 +5,7 @@ in turn. So most frames are new. After each, a key on `interact`'s slider draws 
 the same function. The clock is that of `key_presses`.
 """
 
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from functools import partial
 from itertools import cycle, islice
 from pathlib import Path
@@ -20,11 +20,11 @@ from tools.lesson_runner import LESSONS
 from tools.real_jupyter import find_chromium, jupyter_lab, open_notebook, run_command, scroll_to
 from tools.refresh_notebooks import METADATA
 
-from .key_presses import AT_REST, time_move
+from .key_presses import AT_REST, Move, click_on, time_move
 from .measuring import against_targets, milliseconds, print_heading, print_row
 
 _FLOOR, _AIM = 2.5, 5
-_ROUNDS = 7
+_ROUNDS = 21
 _SET_UP = """%%capture
 import sys
 sys.path.append(ROOT)
@@ -43,8 +43,6 @@ _THEIRS = """def theirs(n):
     plt.show()
 
 ipywidgets.interact(theirs, n=ipywidgets.IntSlider());"""
-
-Move = tuple[str, Callable[[], object]]  # the event that starts the clock, and what causes it
 
 
 def report() -> None:
@@ -92,7 +90,7 @@ def _moves(cell: Locator) -> Iterator[Move]:
     if not handle.count():
         choices = cell.locator(".widget-toggle-button").all()
         points = [cell.get_by_title(str((x, 1))) for x in range(3)]
-        yield from (("mouseup", each.click) for each in cycle(choices[1:] + choices[:1] or points))
+        yield from map(click_on, cycle(choices[1:] + choices[:1] or points))
     key = ""
     while True:
         low, now, high = (

@@ -18,8 +18,9 @@ from .sprites import can_paste, paste_texts
 
 def draw_axis(axis: Any, renderer: RendererAgg) -> None:
     """Draw a plain bottom or left axis, and leave any other to matplotlib."""
-    places, texts = _ticks(axis)
-    if not _is_plain(axis):
+    places = np.asarray(axis.get_majorticklocs())
+    texts = np.array(axis.get_major_formatter().format_ticks(places.tolist()), dtype=object)
+    if not _is_plain(axis):  # which is known only once the labels have settled the offset
         Axis.draw(axis, renderer)
         return
     low, high = sorted(axis.get_view_interval())
@@ -39,19 +40,6 @@ def draw_axis(axis: Any, renderer: RendererAgg) -> None:
     name_at = list(axis.label.get_position())
     name_at[1 - along] = np.min(corners, 0)[1 - along] - renderer.points_to_pixels(axis.labelpad)
     paste_texts(axis.label, [axis.label.get_text()], [name_at], renderer)
-
-
-def measure_axis(axis: Axis, *arguments: Any, **options: Any) -> Any:
-    """matplotlib measures a whole y axis only to keep the title clear of an offset, such as 1e9."""
-    _ticks(axis)
-    has_offset = axis.get_major_formatter().get_offset()
-    return Axis.get_tightbbox(axis, *arguments, **options) if has_offset else None
-
-
-def _ticks(axis: Axis) -> tuple[Any, Any]:
-    """The ticks' places and labels. Writing them also settles the axis's offset."""
-    places = np.asarray(axis.get_majorticklocs())
-    return places, np.array(axis.get_major_formatter().format_ticks(places.tolist()), dtype=object)
 
 
 def _is_plain(axis: Any) -> bool:

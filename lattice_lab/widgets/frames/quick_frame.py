@@ -5,7 +5,7 @@ cells is handed to a short cut first, which gives it back if it has any feature 
 lacks. The plain twin is `pictures.pixels_of`.
 """
 
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from contextlib import ExitStack
 from functools import partial
 from typing import Any
@@ -22,18 +22,13 @@ from ...fast.arrays import Array
 from ...grid import Point
 from ...plots.figures import is_for_phones, page_size
 from .frame import Panel
-from .quick_axis import draw_axis, measure_axis
+from .quick_axis import draw_axis
 from .quick_image import draw_image
 from .sprites import Sprite, draw_text, paste, sprite_of
 
 _MOST_SPRITES_KEPT = 64
 _LEGENDS_LAYER = 5  # the zorder that matplotlib gives to a legend and to inset axes
-_SHORT_CUTS: dict[type, dict[str, Callable[..., object]]] = {
-    XAxis: {"draw": draw_axis},
-    YAxis: {"draw": draw_axis, "get_tightbbox": measure_axis},
-    Text: {"draw": draw_text},
-    AxesImage: {"draw": draw_image},
-}
+_SHORT_CUTS = {XAxis: draw_axis, YAxis: draw_axis, Text: draw_text, AxesImage: draw_image}
 
 
 class QuickPainter:
@@ -53,9 +48,9 @@ class QuickPainter:
                     undo.callback(setattr, ax, "waiting", ax.waiting)
                     undo.callback(self._stand_in(ax).remove)
             for artist in _parts_of(figure):
-                for name, short_cut in _SHORT_CUTS.get(type(artist), {}).items():
-                    setattr(artist, name, partial(short_cut, artist))
-                    undo.callback(delattr, artist, name)
+                if short_cut := _SHORT_CUTS.get(type(artist)):
+                    vars(artist)["draw"] = partial(short_cut, artist)
+                    undo.callback(delattr, artist, "draw")
             figure.draw(renderer)
         return pixels
 

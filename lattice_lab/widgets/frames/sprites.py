@@ -1,11 +1,12 @@
 """Small pictures that are drawn once by matplotlib, and then pasted wherever they are needed."""
 
 import math
-from functools import lru_cache
+import re
+from functools import lru_cache, partial
 from typing import Any, NamedTuple
 
 import numpy as np
-from matplotlib.backends.backend_agg import FigureCanvasAgg, RendererAgg
+from matplotlib.backends.backend_agg import RendererAgg
 from matplotlib.colors import to_rgba
 from matplotlib.figure import Figure
 from matplotlib.text import Text
@@ -17,6 +18,8 @@ from ...fast.arrays import Array
 _LOOK: tuple[str, ...] = "horizontalalignment", "verticalalignment", "multialignment", "linespacing"
 _LOOK += "rotation", "rotation_mode", "parse_math", "antialiased"
 _MARGIN = 3  # pixels round a label, for glyphs that overhang their box
+_PIECES = re.compile(r"[A-Z]?[^A-Z\d\s]+|.")  # a word, or one digit, capital or space
+_PLAIN_WORDS = re.compile(r"[\n -#%-˿‐-⋿]+")  # no $, and no script whose letters join
 
 
 class Sprite(NamedTuple):
@@ -42,13 +45,28 @@ def paste(sprite: Sprite, origin: tuple[float, float], renderer: RendererAgg) ->
 
 def draw_text(text: Text, renderer: RendererAgg) -> None:
     """Paste a plain text, and leave any other to matplotlib. The plain twin is `Text.draw`."""
-    if not text.get_text():
-        return
-    is_clipped = text.get_clip_on() and (text.get_clip_box() or text.get_clip_path())
-    if can_paste(text) and not is_clipped:
-        paste_texts(text, [text.get_text()], [text.get_unitless_position()], renderer)
-    else:
+    words, is_clipped = text.get_text(), text.get_clip_box() or text.get_clip_path()
+    place = text.get_horizontalalignment(), text.get_verticalalignment(), text.get_rotation()
+    if not words or not can_paste(text) or (is_clipped and text.get_clip_on()):
         Text.draw(text, renderer)
+    elif place == ("center", "baseline", 0) and _PLAIN_WORDS.fullmatch(words):
+        _paste_title(text, renderer)
+    else:
+        paste_texts(text, [words], [text.get_unitless_position()], renderer)
+
+
+def _paste_title(title: Text, renderer: RendererAgg) -> None:
+    """A title is new in each frame, but its words and digits seldom are. So paste those."""
+    sprite = partial(
+        _text_sprite, dpi=renderer.dpi, **_look(title) | {"horizontalalignment": "left"}
+    )
+    middle, y = title.get_transform().transform(title.get_unitless_position())
+    for line in reversed(title.get_text().split("\n")):
+        pieces, bars = _PIECES.findall(line), sprite("||")[1]
+        lefts = np.cumsum([0, *(sprite(f"|{piece}|")[1].width - bars.width for piece in pieces)])
+        for piece, x in zip(pieces, middle + lefts - lefts[-1] / 2):
+            paste(sprite(piece)[0], (x, y), renderer)
+        y += sprite("lp\nlp\nlp")[1].height - sprite("lp\nlp")[1].height
 
 
 def can_paste(text: Text) -> bool:
@@ -59,10 +77,7 @@ def can_paste(text: Text) -> bool:
 
 def paste_texts(model: Text, texts: Any, points: Any, renderer: RendererAgg) -> list[Array]:
     """Draw texts that look like the model. Return the bottom left corner of each."""
-    look = {name: getattr(model, f"_{name}") for name in _LOOK}
-    look["color"] = to_rgba(model.get_color(), model.get_alpha())
-    look["fontproperties"] = model.get_fontproperties().copy()
-    corners = []
+    look, corners = _look(model), []
     for text, anchor in zip(texts, model.get_transform().transform(points)):
         sprite, box = _text_sprite(text, renderer.dpi, **look)
         paste(sprite, anchor, renderer)
@@ -70,19 +85,19 @@ def paste_texts(model: Text, texts: Any, points: Any, renderer: RendererAgg) -> 
     return corners
 
 
+def _look(text: Text) -> dict[str, Any]:
+    colour, font = to_rgba(text.get_color(), text.get_alpha()), text.get_fontproperties().copy()
+    return {name: getattr(text, f"_{name}") for name in _LOOK} | {"color": colour, "font": font}
+
+
 @lru_cache(maxsize=1024)
 def _text_sprite(text: str, dpi: float, **look: Any) -> tuple[Sprite, Bbox]:
     """A label's pixels, and the box that matplotlib gives it, both measured from its anchor."""
     label = Text(text=text, **look)
-    label.set_figure(_blank_figure(dpi))
-    box = label.get_window_extent()
+    label.set_figure(Figure(dpi=dpi))
+    box = label.get_window_extent(RendererAgg(1, 1, dpi))
     x, y = _MARGIN - math.floor(box.x0), _MARGIN - math.floor(box.y0)
     renderer = RendererAgg(x + math.ceil(box.x1) + _MARGIN, y + math.ceil(box.y1) + _MARGIN, dpi)
     label.set_position((x, y))
     label.draw(renderer)
     return sprite_of(renderer, (x, y)), box
-
-
-@lru_cache(maxsize=1)
-def _blank_figure(dpi: float) -> Figure:
-    return FigureCanvasAgg(Figure(figsize=(1, 1), dpi=dpi)).figure

@@ -91,6 +91,8 @@ TOUCHES = {
         ax.text(0, 0.5, "hidden", visible=False),
         ax.annotate("there", (0, 0), (1, 1), arrowprops={}),
     ],
+    "long title": lambda ax: ax.set_title("Route 14 of 35: RURRUUR\n\n4 × 3 = 12, at (−1, 0.5)"),
+    "maths in a title": lambda ax: ax.set_title("From $x^2$ to 10"),
     "ticks": lambda ax: ax.set_xticks([-1, 0, 1], ["a", "b", "c"], rotation=45),
     "one tick": lambda ax: ax.get_yticklabels()[2].set(color="red", size=20),
     "no labels": lambda ax: ax.tick_params(labelbottom=False, left=False, length=9),
