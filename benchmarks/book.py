@@ -86,7 +86,7 @@ def _press_in_the_book(page: Page, address: str) -> float:
     explorer.locator(".book-stage img").scroll_into_view_if_needed()
     explorer.get_by_role("slider").focus()
     page.wait_for_timeout(300)  # as in JupyterLab
-    explorer.evaluate(_START_THE_CLOCK.replace(".jupyter-widgets img", "img"), "keydown")
+    explorer.evaluate(_START_THE_CLOCK.replace(".jupyter-widgets", ".book-stage"), "keydown")
     page.keyboard.press("ArrowRight")
     return float(page.evaluate("window.elapsed"))
 
