@@ -5,6 +5,7 @@ import re
 from functools import lru_cache, partial
 from typing import Any, NamedTuple
 
+import matplotlib
 import numpy as np
 from matplotlib.backends.backend_agg import RendererAgg
 from matplotlib.colors import to_rgba
@@ -18,6 +19,7 @@ from ...fast.arrays import Array
 _LOOK: tuple[str, ...] = "horizontalalignment", "verticalalignment", "multialignment", "linespacing"
 _LOOK += "rotation", "rotation_mode", "parse_math", "antialiased"
 _MARGIN = 3  # pixels round a label, for glyphs that overhang their box
+_WORDS_ADD_UP = matplotlib.__version_info__ >= (3, 11)  # earlier, letters stood between pixels
 _PIECES = re.compile(r"[A-Z]?[^A-Z\d\s]+|.")  # a word, or one digit, capital or space
 _PLAIN_WORDS = re.compile(r"[\n -#%-˿‐-⋿]+")  # no $, and no script whose letters join
 
@@ -49,7 +51,7 @@ def draw_text(text: Text, renderer: RendererAgg) -> None:
     place = text.get_horizontalalignment(), text.get_verticalalignment(), text.get_rotation()
     if not words or not can_paste(text) or (is_clipped and text.get_clip_on()):
         Text.draw(text, renderer)
-    elif place == ("center", "baseline", 0) and _PLAIN_WORDS.fullmatch(words):
+    elif _WORDS_ADD_UP and place == ("center", "baseline", 0) and _PLAIN_WORDS.fullmatch(words):
         _paste_title(text, renderer)
     else:
         paste_texts(text, [words], [text.get_unitless_position()], renderer)
