@@ -67,7 +67,7 @@ FOLD_AND_NAME = """## The end
 
 Read `lattice_lab/plain/paths.py`.
 
-<details><summary>What it shows</summary>
+<details style="margin-bottom: 1em"><summary>What it shows</summary>
 
 It is $2^n$.
 

@@ -19,7 +19,7 @@ _PAGE = Path(__file__).with_name("page.html")
 _REVEAL = "5.2.1"
 _REVEAL_HASH = "sha512-r7//6mIM5p34hFiDMvYfXgyjXqGRta+/psd9YtytsgRlrpRzFv4RbH76TXd2qD+7ZPZEbpBDhdRhJaFgfQ7zNQ=="  # noqa: E501
 _REVEAL_FILES = "dist/reveal.css", "dist/reveal.js", "plugin/notes/notes.js"
-_FOLD = re.compile(r"<details>\s*<summary>(.*?)</summary>(.*?)</details>", re.S)
+_FOLD = re.compile(r"<details[^>]*>\s*<summary>(.*?)</summary>(.*?)</details>", re.S)
 
 
 def page_of(lesson: Path) -> str:
