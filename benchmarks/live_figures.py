@@ -1,8 +1,9 @@
 """Every live figure of lessons 01 to 05, as the notebooks stand, beside `interact` in JupyterLab.
 
 A figure's first slider is stepped with a key. If it has none, its buttons or its points are clicked
-in turn. So most frames are new. After each, a key on `interact`'s slider draws the same values with
-the same function. The clock is that of `key_presses`.
+in turn. A control with few positions comes back to them, and their labels have then been seen.
+After each move, a key on `interact`'s slider draws the same values with the same function. The
+clock is that of `key_presses`.
 """
 
 from collections.abc import Iterator

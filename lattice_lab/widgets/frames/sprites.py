@@ -16,12 +16,12 @@ from PIL import Image
 
 from ...fast.arrays import Array
 
-_LOOK: tuple[str, ...] = "horizontalalignment", "verticalalignment", "multialignment", "linespacing"
-_LOOK += "rotation", "rotation_mode", "parse_math", "antialiased"
+_PLACE = "horizontalalignment", "verticalalignment", "multialignment", "rotation"
+_LOOK = *_PLACE, "rotation_mode", "linespacing", "parse_math", "antialiased"
 _MARGIN = 3  # pixels round a label, for glyphs that overhang their box
 _WORDS_ADD_UP = matplotlib.__version_info__ >= (3, 11)  # earlier, letters stood between pixels
 _PIECES = re.compile(r"[A-Z]?[^A-Z\d\s]+|.")  # a word, or one digit, capital or space
-_PLAIN_WORDS = re.compile(r"[\n -#%-˿‐-⋿]+")  # no $, and no script whose letters join
+_LATIN = re.compile(r"[\n -#%-˿‐-⋿]+")  # no $, and no script whose letters join
 
 
 class Sprite(NamedTuple):
@@ -48,10 +48,10 @@ def paste(sprite: Sprite, origin: tuple[float, float], renderer: RendererAgg) ->
 def draw_text(text: Text, renderer: RendererAgg) -> None:
     """Paste a plain text, and leave any other to matplotlib. The plain twin is `Text.draw`."""
     words, is_clipped = text.get_text(), text.get_clip_box() or text.get_clip_path()
-    place = text.get_horizontalalignment(), text.get_verticalalignment(), text.get_rotation()
+    place = [getattr(text, f"_{name}") for name in _PLACE]
     if not words or not can_paste(text) or (is_clipped and text.get_clip_on()):
         Text.draw(text, renderer)
-    elif _WORDS_ADD_UP and place == ("center", "baseline", 0) and _PLAIN_WORDS.fullmatch(words):
+    elif _WORDS_ADD_UP and place == ["center", "baseline", None, 0] and _LATIN.fullmatch(words):
         _paste_title(text, renderer)
     else:
         paste_texts(text, [words], [text.get_unitless_position()], renderer)

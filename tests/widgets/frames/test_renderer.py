@@ -92,6 +92,7 @@ TOUCHES = {
         ax.annotate("there", (0, 0), (1, 1), arrowprops={}),
     ],
     "long title": lambda ax: ax.set_title("Route 14 of 35: RURRUUR\n\n4 × 3 = 12, at (−1, 0.5)"),
+    "title set left": lambda ax: ax.set_title("A long first line\nshort", ma="left"),
     "maths in a title": lambda ax: ax.set_title("From $x^2$ to 10"),
     "ticks": lambda ax: ax.set_xticks([-1, 0, 1], ["a", "b", "c"], rotation=45),
     "one tick": lambda ax: ax.get_yticklabels()[2].set(color="red", size=20),
