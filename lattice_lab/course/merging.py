@@ -81,10 +81,11 @@ def _origins(cells: list[Cell], record: list[Given], new: dict[str, Cell]) -> li
     A cell is known by its id. Pasting it, and some editors, change that. It is then known by its
     text or, if it was edited too, by its neighbours and its likeness to the lesson's cell.
     """
-    free = {each.id: each for each in record}
-    origins = [free.pop(cell.get("id", ""), None) for cell in cells]
+    free, digests = {each.id: each for each in record}, [each.digest for each in record]
+    stock = [cell for cell in cells if cell.get("id") in free and digest(cell) in digests]
+    ids_hold = all(free[cell["id"]].digest == digest(cell) for cell in stock)
+    origins = [free.pop(cell.get("id", ""), None) if ids_hold else None for cell in cells]
     texts = [origin.digest if origin else digest(cell) for cell, origin in zip(cells, origins)]
-    digests = [each.digest for each in record]
     runs = SequenceMatcher(None, texts, digests, autojunk=False).get_opcodes()
     near = [(i, each) for _, a, b, c, d in runs for i in range(a, b) for each in record[c:d]]
     anywhere = product(range(len(cells)), record)

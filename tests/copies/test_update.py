@@ -383,3 +383,14 @@ def test_an_old_release_is_not_taken_for_a_newer_version(files):
     files[1].write_text(json.dumps({**OLD, "metadata": {}}))
     with pytest.raises(ValueError, match="not this release's"):
         has_newer_version(*files)
+
+
+@pytest.mark.parametrize("place", [1, 20, -2])
+def test_ids_that_were_dealt_out_again_are_not_trusted(place):
+    path = launch._originals()[2]
+    copy = released("027bf96", path.name)
+    ids = [*(cell["id"] for cell in copy["cells"]), "last"]
+    copy["cells"].insert(place, code("mine", "mine = 1"))
+    copy["cells"] = [{**cell, "id": each} for cell, each in zip(copy["cells"], ids)]
+    merged = merge(copy, read_notebook(path))
+    assert (merged.kept, merged.notes) == (1, 0)
