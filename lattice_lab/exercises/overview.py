@@ -38,12 +38,17 @@ def stamp() -> dict[str, Any]:
     if shell is None:
         return {}
     cells_run = shell.history_manager.input_hist_raw
-    latest = {name: text for names, text in _statements(cells_run) for name in names}
-    needed = [cells_run[-1]]  # and the statement that last set each name that it leads to
+    cell = {"cell_type": "code", "source": cells_run[-1]}
+    return {"checked_cell": digest(cell), "checked_statements": _needed_by_last(cells_run)}
+
+
+def _needed_by_last(cells: list[str]) -> list[str]:
+    """The statement that last set each name that the last cell leads to."""
+    latest = {name: text for names, text in _statements(cells) for name in names}
+    needed = [cells[-1]]
     for text in needed:
         needed += sorted({latest[name] for name in names_read(text) & latest.keys()} - {*needed})
-    cell = {"cell_type": "code", "source": cells_run[-1]}
-    return {"checked_cell": digest(cell), "checked_statements": needed[1:]}
+    return needed[1:]
 
 
 def _statements(cells: Iterable[str]) -> Statements:
@@ -91,32 +96,34 @@ def _exercises_in(path: Path) -> list[_Found] | None:
         notebook = read_notebook(path)
     except (OSError, ValueError):
         return None
-    code = {text for _, text in _statements(map(code_of, notebook["cells"]))}
-    unedited = {each.digest for each in given_cells(notebook)}
+    cells, unedited = notebook["cells"], {each.digest for each in given_cells(notebook)}
+    code = {text for _, text in _statements(map(code_of, cells))}
+    stock = {text for _, text in _statements(code_of(c) for c in cells if digest(c) in unedited)}
     found: dict[str, _Found] = {}
     heading = "", ""
-    for cell in notebook["cells"]:
+    for index, cell in enumerate(cells):
         if cell["cell_type"] == "markdown" and (match := re.match(r"#+ (.+)", text_of(cell))):
             heading = match[1], cell.get("id", "")
-        for name, state in _states(cell, code, is_edited=digest(cell) not in unedited):
+        mine = _needed_by_last([*map(code_of, cells[: index + 1])]) if checked_names(cell) else []
+        for name, state in _states(cell, set(mine) - stock, code, digest(cell) not in unedited):
             first = found.get(name, _Found(name, state, *heading))
             place = first[2:] if first.title.startswith("Exercise") else heading
             found[name] = _Found(name, min(state, first.state, key=_STATES.index), *place)
     return list(found.values())
 
 
-def _states(cell: Cell, code: set[str], *, is_edited: bool) -> Iterator[tuple[str, str]]:
+def _states(cell: Cell, mine: set[str], code: set[str], edited: bool) -> Iterator[tuple[str, str]]:
     """Each exercise that this cell checks, and how far the learner has got with it."""
     boxes = [each for each in cell.get("outputs", []) if _BOX in _shown(each, "text/html")]
-    names, otherwise = checked_names(cell), "tried" if is_edited else "not begun"
+    names, otherwise = checked_names(cell), "tried" if edited else "not begun"
     for name, box in zip(names, boxes if len(boxes) == len(names) else [{}] * len(names)):
         kept = box.get("metadata") or {}
         if not _shown(box, "text/plain").startswith("Right."):
             yield name, otherwise
         elif "checked_statements" not in kept:
-            yield name, _UNSURE if is_edited else otherwise
+            yield name, _UNSURE if edited else otherwise
         else:
-            is_same = code.issuperset(kept["checked_statements"])
+            is_same = mine <= set(kept["checked_statements"]) <= code  # none is new, and none gone
             yield name, "right" if is_same and kept["checked_cell"] == digest(cell) else otherwise
 
 

@@ -156,3 +156,19 @@ def test_an_answer_that_is_set_in_another_cell(tmp_path, shown, old, new, state)
     nbformat.write(notebook, tmp_path / "01_a.ipynb")
     progress(tmp_path)
     assert shown[-1].data["text/plain"].endswith(f"2 {state}")
+
+
+@pytest.mark.parametrize(
+    ("added", "place", "state"),
+    [("half = 99", 1, "tried"), ("other = 1", 1, "right"), ("half = 99", 3, "right")],
+)
+def test_a_name_that_a_new_cell_sets_again(tmp_path, shown, added, place, state):
+    above = "half, other = 7, 0"
+    HISTORY.append(above)
+    save(tmp_path, shown, guess("15 or half"))
+    notebook = nbformat.read(tmp_path / "01_a.ipynb", 4)
+    notebook.cells.insert(0, nbformat.v4.new_code_cell(above))
+    notebook.cells.insert(place, nbformat.v4.new_code_cell(added))
+    nbformat.write(notebook, tmp_path / "01_a.ipynb")
+    progress(tmp_path)
+    assert shown[-1].data["text/plain"].endswith(f"2 {state}")
