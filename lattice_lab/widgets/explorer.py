@@ -158,7 +158,8 @@ class Explorer(ipywidgets.VBox):  # type: ignore[misc]
         editor = self._editor
         row = [_labelled(name, each) for name, each in self.controls.items() if each is not editor]
         if isinstance(editor, GridStudio):
-            editor.count.follow(self.controls.get("downs"))
+            if "downs" in self.controls:
+                ipywidgets.dlink((self.controls["downs"], "value"), (editor.count, "downs"))
             return [editor.around(box("row", *row), self.view)]
         row += [each.start_again for each in self.controls.values() if isinstance(each, HoleBoard)]
         if editor is not None:

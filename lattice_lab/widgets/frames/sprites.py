@@ -59,9 +59,8 @@ def draw_text(text: Text, renderer: RendererAgg) -> None:
 
 def _paste_title(title: Text, renderer: RendererAgg) -> None:
     """A title is new in each frame, but its words and digits seldom are. So paste those."""
-    sprite = partial(
-        _text_sprite, dpi=renderer.dpi, **_look(title) | {"horizontalalignment": "left"}
-    )
+    look = _look(title) | {"horizontalalignment": "left"}
+    sprite = partial(_text_sprite, dpi=renderer.dpi, **look)
     middle, y = title.get_transform().transform(title.get_unitless_position())
     for line in reversed(title.get_text().split("\n")):
         pieces, bars = _PIECES.findall(line), sprite("||")[1]

@@ -70,7 +70,7 @@ class GridStudio(ipywidgets.VBox):  # type: ignore[misc]
         example = "A picture of . and #,\nor a list of holes"
         self.text = ipywidgets.Textarea(placeholder=example, rows=4, layout=_WIDE)
         self.read_button = self._button("Read the text", lambda: self._read(self.text.value))
-        self.upload = Upload(partial(self._attempt, self._read_upload), self._refuse)
+        self.upload = Upload(partial(self._attempt, self._read), self._refuse)
         buttons = box("row", self.read_button, self.upload)
         return [ipywidgets.HTML("<b>Paste or upload</b>"), self.text, *self.reader.rows, buttons]
 
@@ -128,12 +128,10 @@ class GridStudio(ipywidgets.VBox):  # type: ignore[misc]
             self.value = self._history.pop()
         return ""
 
-    def _read(self, text: str, source: str = "the text") -> str:
+    def _read(self, content: str | bytes, source: str = "the text") -> str:
+        text = content if isinstance(content, str) else decode(content)
         self.value, report = self.reader.read(text, source)
         return report
-
-    def _read_upload(self, name: str, content: bytes) -> str:
-        return self._read(decode(content), name)
 
     def _file(self) -> tuple[str, Path]:
         if not (name := self.file_name.value.strip()):

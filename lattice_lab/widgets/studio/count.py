@@ -1,7 +1,6 @@
 """The number of paths across the studio's grid, whether or not it can be drawn."""
 
 import re
-from typing import Any
 
 import ipywidgets
 import traitlets
@@ -33,11 +32,6 @@ class CountLine(ipywidgets.Box):  # type: ignore[misc]
         self.modulus.observe(self._recount, names="value")
         self.observe(self._recount, names=["grid", "downs"])
         self.grid = grid
-
-    def follow(self, downs: Any) -> None:
-        """Allow as many downs as this control says, if there is one."""
-        if downs is not None:
-            traitlets.dlink((downs, "value"), (self, "downs"))
 
     def _recount(self, _change: object) -> None:
         if not is_clickable(self.grid):  # it may take a while, and the old count would be false

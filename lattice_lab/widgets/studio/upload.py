@@ -17,10 +17,10 @@ _IS_VERSION_7 = hasattr(ipywidgets.FileUpload, "metadata")
 
 
 class Upload(ipywidgets.Box):  # type: ignore[misc]
-    """Calls receive(name, content) for each file chosen, or refuse(reason)."""
+    """Calls receive(content, name) for each file chosen, or refuse(reason)."""
 
     def __init__(
-        self, receive: Callable[[str, bytes], None], refuse: Callable[[str], None]
+        self, receive: Callable[[bytes, str], None], refuse: Callable[[str], None]
     ) -> None:
         super().__init__(_dom_classes=["lattice-upload"])
         self._receive, self._refuse = receive, refuse
@@ -48,7 +48,7 @@ class Upload(ipywidgets.Box):  # type: ignore[misc]
             files = change.new
         for file in files:
             self._renew()
-            self._receive(file["name"], bytes(file["content"]))
+            self._receive(bytes(file["content"]), file["name"])
 
 
 class _FileDetails(ipywidgets.Layout):  # type: ignore[misc]
