@@ -78,7 +78,6 @@ class Explorer(ipywidgets.VBox):  # type: ignore[misc]
         clickable = (each for each in controls.values() if isinstance(each, Pad | GridStudio))
         self._editor = editor = next(clickable, None)
         self.view = PictureView(editor.board if isinstance(editor, GridStudio) else editor)
-        self.frame = self.view.frame
         self.printed = ipywidgets.HTML()
         self.still = self._first_picture()
         parts = [style_sheet(), *self._arrange(), self.printed]

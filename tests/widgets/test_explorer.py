@@ -39,11 +39,11 @@ def test_an_error_in_the_first_picture_fails_the_cell():
 def test_a_later_error_is_shown_as_text_and_clears():
     explorer = Explorer(title_it, 1, {"n": slider(1, 3)})
     explorer.controls["n"].value = 2
-    assert "ValueError: &lt;b&gt;no" in explorer.frame.value
-    assert "<img" not in explorer.frame.value
+    assert "ValueError: &lt;b&gt;no" in explorer.view.frame.value
+    assert "<img" not in explorer.view.frame.value
     explorer.controls["n"].value = 3
-    assert "ValueError" not in explorer.frame.value
-    assert 'alt="Figure: n is 3"' in explorer.frame.value
+    assert "ValueError" not in explorer.view.frame.value
+    assert 'alt="Figure: n is 3"' in explorer.view.frame.value
 
 
 def test_what_draw_prints_is_shown_with_its_own_frame(capsys):
@@ -65,7 +65,7 @@ def test_a_control_that_draw_moves_is_drawn_where_it_ends(start):
     controls = {"n": slider(0, 9, start), "k": slider(0, 9, 7)}
     explorer = Explorer(draw, 1, controls)
     controls["n"].value = 3
-    assert "3 of 3: 3" in explorer.frame.value
+    assert "3 of 3: 3" in explorer.view.frame.value
 
 
 def test_a_draw_that_always_moves_its_control_is_refused():
@@ -80,7 +80,7 @@ def test_each_option_stays_pressed_and_is_drawn_even_none_or_an_equal_one():
     explorer = Explorer(lambda ax, n: ax.set_title(repr(n)), 1, {"n": buttons})
     for index in 1, 2, 3, 4, 0:
         buttons.set_state({"index": index})
-        assert buttons.index == index and f'Figure: {options[index]}"' in explorer.frame.value
+        assert buttons.index == index and f'Figure: {options[index]}"' in explorer.view.frame.value
     buttons.value = None
     assert buttons.index == 1
     with pytest.raises(ValueError, match="look different"):
@@ -99,12 +99,12 @@ def test_a_board_starts_again_from_its_first_grid():
     explorer = Explorer(lambda ax, grid: plot_table(grid, ax=ax), 1, {"grid": board})
     board.buttons[1, 1].click()
     board.start_again.click()
-    assert board.value == Grid(3, 2, [(1, 1)]) and "4 from the start" in explorer.frame.value
+    assert board.value == Grid(3, 2, [(1, 1)]) and "4 from the start" in explorer.view.frame.value
 
 
 def test_a_title_stays_text_in_the_pictures_description():
     explorer = Explorer(lambda ax: ax.set_title('"><b>'), 1, {})
-    assert 'alt="Figure: &quot;&gt;&lt;b&gt;"' in explorer.frame.value
+    assert 'alt="Figure: &quot;&gt;&lt;b&gt;"' in explorer.view.frame.value
 
 
 def test_only_the_last_picture_is_sharpened_and_never_over_an_error(monkeypatch):
@@ -114,15 +114,15 @@ def test_only_the_last_picture_is_sharpened_and_never_over_an_error(monkeypatch)
     async def move_and_rest(*values):
         for value in values:
             explorer.controls["n"].value = value
-        moving = explorer.frame.value
+        moving = explorer.view.frame.value
         await asyncio.sleep(0.01)
         return moving
 
-    assert sharpness(explorer.frame.value) == 2
+    assert sharpness(explorer.view.frame.value) == 2
     assert sharpness(asyncio.run(move_and_rest(3, 4))) == 1
-    assert sharpness(explorer.frame.value) == 2 and "n is 4" in explorer.frame.value
+    assert sharpness(explorer.view.frame.value) == 2 and "n is 4" in explorer.view.frame.value
     asyncio.run(move_and_rest(3, 2))
-    assert "ValueError: &lt;b&gt;no" in explorer.frame.value
+    assert "ValueError: &lt;b&gt;no" in explorer.view.frame.value
 
 
 def test_two_threads_take_turns_to_draw():
@@ -142,7 +142,7 @@ def test_two_threads_take_turns_to_draw():
     other = threading.Thread(target=setattr, args=(explorer.controls["b"], "value", 1))
     explorer.controls["a"].value = 1
     other.join()
-    assert not overlaps and "1 and 1" in explorer.frame.value
+    assert not overlaps and "1 and 1" in explorer.view.frame.value
 
 
 def test_moving_and_clicking_leave_nothing_behind():

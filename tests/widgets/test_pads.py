@@ -117,6 +117,6 @@ def test_a_click_that_breaks_the_picture_can_be_taken_back():
 
     explorer = Explorer(draw, 1, {"grid": hole_board(PARK)})
     explorer.controls["grid"].buttons[1, 2].click()
-    assert "ZeroDivisionError" in explorer.frame.value and not is_on_the_picture(explorer)
+    assert "ZeroDivisionError" in explorer.view.frame.value and not is_on_the_picture(explorer)
     explorer.controls["grid"].buttons[1, 2].click()
     assert is_on_the_picture(explorer)

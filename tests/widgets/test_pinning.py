@@ -36,7 +36,7 @@ def moved_after(cell, later, control=None, value=1):
     explorer = Explorer(names["draw"], 1, {"n": control or slider(0, 9)})
     exec(later, names)
     explorer.controls["n"].value = value
-    return explorer.frame.value, names
+    return explorer.view.frame.value, names
 
 
 @pytest.mark.parametrize("cell", COPIED)
@@ -63,7 +63,7 @@ def test_a_function_on_a_button_is_kept_and_is_still_itself():
     explorer = Explorer(names["draw"], 1, {"f": choice([int, names["helper"]])})
     names["size"] = 0
     explorer.controls["f"].index = 1
-    assert "7 True yes" in explorer.frame.value
+    assert "7 True yes" in explorer.view.frame.value
 
 
 def test_what_draw_records_reaches_the_notebook():

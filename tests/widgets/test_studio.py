@@ -88,12 +88,12 @@ def test_a_grid_too_big_to_draw_is_still_counted():
     studio = grid_studio(Grid(10**9, 2))
     explorer = Explorer(traffic, 1, {"grid": studio, "downs": slider(0, 3)})
     assert text_of(studio.count.line) == f"Paths with no downs: {comb(10**9 + 2, 2):,}"
-    assert text_of(explorer.frame).startswith("No picture. Too big")
+    assert text_of(explorer.view.frame).startswith("No picture. Too big")
     assert "too big to draw" in explorer.still.description
     resize(studio, 10**9, 10**9)
     assert text_of(studio.count.line).startswith("No count. Too big")
     resize(studio, 2, 2)
-    assert "<img" in explorer.frame.value and text_of(studio.count.line).endswith(": 6")
+    assert "<img" in explorer.view.frame.value and text_of(studio.count.line).endswith(": 6")
 
 
 def test_a_spreadsheet_is_read_once_it_is_given_the_size(studio):
