@@ -43,11 +43,13 @@ def stamp() -> dict[str, Any]:
 
 
 def _needed_by_last(cells: list[str]) -> list[str]:
-    """The statement that last set each name that the last cell leads to."""
-    latest = {name: text for names, text in _statements(cells) for name in names}
-    needed = [cells[-1]]
-    for text in needed:
-        needed += sorted({latest[name] for name in names_read(text) & latest.keys()} - {*needed})
+    """The statements that last set, and then added to, each name that the last cell leads to."""
+    history, needed = _statements(cells), [cells[-1]]
+    for name in (name for text in needed for name in sorted(names_read(text))):
+        for setter in (text for names, text in reversed(history) if name in names):
+            needed += [] if setter in needed[1:] else [setter]
+            if not re.match(rf"(?ms)(?!.*^ *{name} = ).*^ *{name}(\[|\.| \S+= )", setter):
+                break  # it starts the name afresh, unlike name[0] = 1, name.append(1) or name += 1
     return needed[1:]
 
 

@@ -172,3 +172,23 @@ def test_a_name_that_a_new_cell_sets_again(tmp_path, shown, added, place, state)
     nbformat.write(notebook, tmp_path / "01_a.ipynb")
     progress(tmp_path)
     assert shown[-1].data["text/plain"].endswith(f"2 {state}")
+
+
+@pytest.mark.parametrize(
+    "above",
+    [
+        "parts = {}\nparts['a'] = 10\nparts['b'] = 5",
+        "parts = []\nparts.append(10)\nparts.append(5)",
+        "parts = 10\nparts += 5",
+        "parts = 10\nfor n in 2, 3:\n    parts += n",
+    ],
+)
+@pytest.mark.parametrize(("now", "state"), [("10", "right"), ("11", "tried")])
+def test_a_value_that_is_built_up_in_steps(tmp_path, shown, above, now, state):
+    HISTORY.extend([above.replace("10", "9"), above])
+    save(tmp_path, shown, guess("15 or parts"))
+    notebook = nbformat.read(tmp_path / "01_a.ipynb", 4)
+    notebook.cells.insert(0, nbformat.v4.new_code_cell(above.replace("10", now)))
+    nbformat.write(notebook, tmp_path / "01_a.ipynb")
+    progress(tmp_path)
+    assert shown[-1].data["text/plain"].endswith(f"2 {state}")
