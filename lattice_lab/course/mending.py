@@ -2,6 +2,7 @@
 
 import ast
 import re
+import warnings
 from functools import cache
 from textwrap import indent
 
@@ -44,8 +45,9 @@ def without_outputs(cell: Cell) -> Cell:
 @cache
 def statements(code: str) -> Statements:
     """A cell's statements, each with the names that it sets or, as `a[0] = 1` does, alters."""
-    found = []
-    for node in ast.parse(plain_python(code)).body:
+    with warnings.catch_warnings(action="ignore"):  # any are shown when the cell runs
+        found, nodes = [], ast.parse(plain_python(code)).body
+    for node in nodes:
         if isinstance(node, ast.Import | ast.ImportFrom):
             for alias in list(node.names):
                 node.names = [alias]

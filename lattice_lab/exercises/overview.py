@@ -4,16 +4,16 @@ import html
 import os
 import re
 import sys
-import warnings
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from pathlib import Path
 from typing import Any, NamedTuple
 from urllib.parse import quote
 
-from ..course.cells import Cell, checked_names, code_of, names_read, read_notebook, text_of
-from ..course.mending import Statements, statements
+from ..course.cells import Cell, checked_names, code_of, read_notebook, text_of
+from ..course.mending import statements
 from ..course.records import digest, given_cells
 from .feedback import show_or_print
+from .lineage import lineage
 
 _BOX = 'class="alert alert-'
 _UNSURE = "right when last run"  # and nothing shows whether the answer has changed since
@@ -35,27 +35,7 @@ class _Found(NamedTuple):
 def stamp() -> dict[str, Any]:
     """What to keep with a verdict, so that `progress` can tell if the answer changes later."""
     shell = sys.modules["IPython"].get_ipython() if "IPython" in sys.modules else None
-    if shell is None:
-        return {}
-    cells_run = shell.history_manager.input_hist_raw
-    cell = {"cell_type": "code", "source": cells_run[-1]}
-    return {"checked_cell": digest(cell), "checked_statements": _needed_by_last(cells_run)}
-
-
-def _needed_by_last(cells: list[str]) -> list[str]:
-    """The statements that last set, and then added to, each name that the last cell leads to."""
-    history, needed = _statements(cells), [cells[-1]]
-    for name in (name for text in needed for name in sorted(names_read(text))):
-        for setter in (text for names, text in reversed(history) if name in names):
-            needed += [] if setter in needed[1:] else [setter]
-            if not re.match(rf"(?ms)(?!.*^ *{name} = ).*^ *{name}(\[|\.| \S+= )", setter):
-                break  # it starts the name afresh, unlike name[0] = 1, name.append(1) or name += 1
-    return needed[1:]
-
-
-def _statements(cells: Iterable[str]) -> Statements:
-    with warnings.catch_warnings(action="ignore"):  # any were shown when the cells ran
-        return [each for code in cells for each in statements(code)]
+    return {"lineage": lineage(shell.history_manager.input_hist_raw)} if shell else {}
 
 
 def progress(folder: str | os.PathLike[str] = ".") -> None:
@@ -99,34 +79,35 @@ def _exercises_in(path: Path) -> list[_Found] | None:
     except (OSError, ValueError):
         return None
     cells, unedited = notebook["cells"], {each.digest for each in given_cells(notebook)}
-    code = {text for _, text in _statements(map(code_of, cells))}
-    stock = {text for _, text in _statements(code_of(c) for c in cells if digest(c) in unedited)}
+    stock = {text for c in cells if digest(c) in unedited for _, text in statements(code_of(c))}
     found: dict[str, _Found] = {}
     heading = "", ""
     for index, cell in enumerate(cells):
         if cell["cell_type"] == "markdown" and (match := re.match(r"#+ (.+)", text_of(cell))):
             heading = match[1], cell.get("id", "")
-        mine = _needed_by_last([*map(code_of, cells[: index + 1])]) if checked_names(cell) else []
-        for name, state in _states(cell, set(mine) - stock, code, digest(cell) not in unedited):
+        for name, state in _states(cells[: index + 1], stock, digest(cell) not in unedited, path):
             first = found.get(name, _Found(name, state, *heading))
             place = first[2:] if first.title.startswith("Exercise") else heading
             found[name] = _Found(name, min(state, first.state, key=_STATES.index), *place)
     return list(found.values())
 
 
-def _states(cell: Cell, mine: set[str], code: set[str], edited: bool) -> Iterator[tuple[str, str]]:
-    """Each exercise that this cell checks, and how far the learner has got with it."""
-    boxes = [each for each in cell.get("outputs", []) if _BOX in _shown(each, "text/html")]
-    names, otherwise = checked_names(cell), "tried" if edited else "not begun"
+def _states(cells: list[Cell], stock: set[str], edited: bool, path: Path) -> Iterator[list[str]]:
+    """Each exercise that the last cell checks, and how far the learner has got with it."""
+    boxes = [each for each in cells[-1].get("outputs", []) if _BOX in _shown(each, "text/html")]
+    names, otherwise = checked_names(cells[-1]), "tried" if edited else "not begun"
     for name, box in zip(names, boxes if len(boxes) == len(names) else [{}] * len(names)):
-        kept = box.get("metadata") or {}
         if not _shown(box, "text/plain").startswith("Right."):
-            yield name, otherwise
-        elif "checked_statements" not in kept:
-            yield name, _UNSURE if edited else otherwise
+            yield [name, otherwise]
+        elif then := (box.get("metadata") or {}).get("lineage"):
+            now = lineage([code_of(each) for each in cells])
+            new, old = set(now.values()), set(then.values())
+            is_replaced = now["cell"] != then["cell"] or (new - old - stock and old - new)
+            modules = re.findall(r"(?m)^ *(?:from|import) (\w+)", "\n".join(new))
+            is_same = now == then and not any(path.with_name(f"{m}.py").exists() for m in modules)
+            yield [name, "right" if is_same else otherwise if is_replaced else _UNSURE]
         else:
-            is_same = mine <= set(kept["checked_statements"]) <= code  # none is new, and none gone
-            yield name, "right" if is_same and kept["checked_cell"] == digest(cell) else otherwise
+            yield [name, _UNSURE if edited else otherwise]
 
 
 def _shown(output: dict[str, Any], kind: str) -> str:

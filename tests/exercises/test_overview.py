@@ -27,6 +27,7 @@ def shown(monkeypatch):
         bundles.append(nbformat.v4.new_output("display_data", data, metadata=metadata or {}))
 
     bundles = []
+    HISTORY.clear()
     for module in display, feedback:
         monkeypatch.setattr(module, "display", record, False)
     shell = SimpleNamespace(history_manager=SimpleNamespace(input_hist_raw=HISTORY))
@@ -139,6 +140,17 @@ def test_a_right_answer_that_has_since_been_changed_is_not_counted(tmp_path, sho
     assert totals().startswith("0 right, 1 right when last run, ")
 
 
+def state_after_editing(folder, shown, run, saved):
+    """Run some cells and a right answer that uses `parts`, and save other cells above it."""
+    HISTORY.extend(run)
+    save(folder, shown, guess("15 or parts"))
+    notebook = nbformat.read(folder / "01_a.ipynb", 4)
+    notebook.cells[:0] = map(nbformat.v4.new_code_cell, saved)
+    nbformat.write(notebook, folder / "01_a.ipynb")
+    progress(folder)
+    return shown[-1].data["text/plain"].split("01_a: 2 ")[1]
+
+
 @pytest.mark.parametrize(
     ("old", "new", "state"),
     [
@@ -185,10 +197,48 @@ def test_a_name_that_a_new_cell_sets_again(tmp_path, shown, added, place, state)
 )
 @pytest.mark.parametrize(("now", "state"), [("10", "right"), ("11", "tried")])
 def test_a_value_that_is_built_up_in_steps(tmp_path, shown, above, now, state):
-    HISTORY.extend([above.replace("10", "9"), above])
-    save(tmp_path, shown, guess("15 or parts"))
+    run = [above.replace("10", "9"), above]
+    assert state_after_editing(tmp_path, shown, run, [above.replace("10", now)]) == state
+
+
+FILL = "parts = {}", "def fill():\n    parts[0] = 10"
+UNSURE = "right when last run"
+
+
+@pytest.mark.parametrize(
+    ("run", "saved", "state"),
+    [
+        ([*FILL, "fill()"], [*FILL, "fill()"], "right"),
+        ([*FILL, "fill()"], [FILL[0], FILL[1] + "1", "fill()"], "tried"),
+        ([*FILL, "fill()"], FILL, UNSURE),
+        (FILL, [*FILL, "fill()"], UNSURE),
+        ([*FILL, "fill()", FILL[1] + "1"], [FILL[0], FILL[1] + "1", "fill()"], "tried"),
+        (["parts = []", "put(parts, 4)"], ["parts = []", "put(parts, 3)"], "tried"),
+        (["parts = []", "b = parts", "b += [4]"], ["parts = []", "b = parts", "b += [3]"], "tried"),
+    ],
+)
+def test_data_that_a_helper_changes(tmp_path, shown, run, saved, state):
+    assert state_after_editing(tmp_path, shown, run, saved) == state
+
+
+@pytest.mark.parametrize(("now", "state"), [("10", "right"), ("11", "tried")])
+def test_a_name_that_a_function_sets(tmp_path, shown, now, state):
+    cell = "def set_up():\n    global parts\n    parts = [10]\nset_up()"
+    run = ["parts = {}", cell.replace("10", "9"), cell]
+    assert state_after_editing(tmp_path, shown, run, [cell.replace("10", now)]) == state
+
+
+def test_a_comment_changes_no_answer(tmp_path, shown):
+    save(tmp_path, shown, guess(15))
     notebook = nbformat.read(tmp_path / "01_a.ipynb", 4)
-    notebook.cells.insert(0, nbformat.v4.new_code_cell(above.replace("10", now)))
+    notebook.cells[1].source = guess("15  # five more")
     nbformat.write(notebook, tmp_path / "01_a.ipynb")
     progress(tmp_path)
-    assert shown[-1].data["text/plain"].endswith(f"2 {state}")
+    assert shown[-1].data["text/plain"].endswith("2 right")
+
+
+def test_an_answer_from_the_learners_own_module_may_have_changed(tmp_path, shown):
+    cells = ["from mine import parts"]
+    assert state_after_editing(tmp_path, shown, cells, cells) == "right"
+    (tmp_path / "mine.py").write_text("parts = 3")
+    assert state_after_editing(tmp_path, shown, cells, cells) == UNSURE
