@@ -183,9 +183,9 @@ def read_maze(
     return Grid._from_reading(reading), first, last
 
 
-def check_grid(value: object, name: str = "grid") -> None:
+def check_grid(value: object, name: str = "grid", *, or_none: bool = False) -> None:
     """Raise an error that names the argument unless it is a Grid."""
-    if not isinstance(value, Grid):
+    if not isinstance(value, Grid | None if or_none else Grid):
         raise TypeError(f"{name} must be a Grid, such as Grid(3, 2), not {brief(value)}")
 
 

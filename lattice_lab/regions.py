@@ -235,7 +235,6 @@ def _mask_size(limit: int, base: int) -> int:
 
 
 def _checked(limit: int, base: int, start: Point, within: Grid | None) -> tuple[int, int, Point]:
-    if within is not None:
-        check_grid(within, "within")
+    check_grid(within, "within", or_none=True)
     limit, base = whole_number("limit", limit), whole_number("base", base, least=2)
     return limit, base, plane_point("start", start)

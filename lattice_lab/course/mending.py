@@ -55,10 +55,8 @@ def statements(code: str) -> Statements:
             continue
         text = ast.unparse(node)
         altered = r"(?m)^ *(\w+)(?:\[.*\] \S*= |\.(?:add|app|ext|ins|upd|pop|rem|disc|sort|clear))"
-        is_definition = isinstance(node, ast.FunctionDef | ast.ClassDef)
-        found.append(
-            (names_set(text) | set(re.findall(altered, "" if is_definition else text)), text)
-        )
+        run_now = "" if isinstance(node, ast.FunctionDef | ast.ClassDef) else text
+        found.append((names_set(text) | set(re.findall(altered, run_now)), text))
     return found
 
 

@@ -42,7 +42,7 @@ def verdict(name: str | Exercise, answer: object, *, forbid: Iterable[object] = 
     >>> verdict("choose", math.comb).status, verdict("choose", math.comb, forbid=[math]).status
     ('right', 'wrong')
     """
-    exercise, ban = _find(name), Ban(forbid)
+    exercise, ban = _find(name), Ban(forbid) if forbid else None
     if exercise is name:
         examine(exercise)  # the course's own are examined by its tests
     return judge(exercise, answer, ban)

@@ -46,11 +46,6 @@ def table_text(entries: Mapping[Point, object]) -> str:
     return "\n".join("  ".join(row).rstrip() for row in rows.values())
 
 
-def finished_table(table: Table) -> str:
-    """The table with its blanks filled in."""
-    return table_text({**entries_of(table.given), **table.blanks})
-
-
 def judge_table(table: Table, text: str) -> Verdict:
     """Name the first wrong entry in the order of filling. Later ones may only carry its slip on."""
     if fault := _fault_in_shape(rows_of(text), rows_of(table.given)):

@@ -8,7 +8,7 @@ import textwrap
 from random import Random
 
 from ..limits import installed
-from .by_hand import finished_table, valid_order
+from .by_hand import entries_of, table_text, valid_order
 from .kinds import Coding, Exercise, Prediction, Proof, Table, Verdict
 
 _BOXES = {  # JupyterLab's own classes, and their colours for viewers that lack them
@@ -31,7 +31,8 @@ def verdict_html(verdict: Verdict, folded: str = "") -> str:
     >>> verdict_html(Verdict("right", "It is 15."))  # doctest: +ELLIPSIS
     '<div class="alert alert-success" ...><b>Right.</b> It is 15.</div>'
     """
-    body = f"<b>{verdict.heading}</b> {_as_text(verdict.message)}"
+    text = re.sub(r"[$\\]", r"<span>\g<0></span>", html.escape(verdict.message))  # not for MathJax
+    body = f"<b>{verdict.heading}</b> {text}"
     if verdict.evidence:
         body += _fixed_width("\n".join(verdict.evidence))
     name, colour = _BOXES.get(verdict.status, ("danger", "#ffcdd2"))
@@ -82,11 +83,6 @@ def show_verdict(verdict: Verdict, folded: str, **metadata: object) -> None:
         show(plot_paths(verdict.grid, ax=figure.add_axes((0.16, 0.18, 0.76, 0.66))))
 
 
-def _as_text(text: str) -> str:
-    """MathJax skips a <pre>, and elsewhere finds no maths whose marks are in separate elements."""
-    return re.sub(r"[$\\]", r"<span>\g<0></span>", html.escape(text))
-
-
 def _fixed_width(text: str) -> str:
     return f'<pre style="{_EVIDENCE_STYLE}">{html.escape(text)}</pre>'
 
@@ -125,7 +121,7 @@ def _solution(exercise: Exercise) -> tuple[str, str]:
         lines = [f"**{letter}.** {exercise.lines[letter].text}" for letter in order]
         return "\n\n".join([f"One order that works is {order}.", *lines, text]), ""
     if isinstance(exercise, Table):
-        return text, finished_table(exercise)
+        return text, table_text({**entries_of(exercise.given), **exercise.blanks})
     return text, _source(exercise) if isinstance(exercise, Coding) else ""
 
 

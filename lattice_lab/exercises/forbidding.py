@@ -31,9 +31,6 @@ class Ban:
         self._codes = {code: each for each in self._functions for code in _codes_of(each)}
         self.broken_by: str | None = None
 
-    def __bool__(self) -> bool:
-        return bool(self._things)
-
     def look_through(self, answer: object) -> None:
         """Look for compiled functions, and empty the caches that would hide a call."""
         for thing in [*self._things, *referred_to(answer)]:

@@ -38,7 +38,7 @@ _MOST_PRINTED = 2_000
 
 Excess = Literal["lines", "time", "waiting", "memory", "input"]
 
-_ONE_AT_A_TIME = threading.RLock()  # a guard changes things that all threads share
+ONE_AT_A_TIME = threading.RLock()  # a guard changes things that all threads share
 
 
 class Stopped(BaseException):
@@ -76,7 +76,7 @@ def guarding() -> Iterator["Guard"]:
         def __init__(self) -> None:  # runs in the answer's thread, which alone can set its tracing
             guard.trace_all(sys._getframe(1))
 
-    with _ONE_AT_A_TIME, warnings.catch_warnings(action="ignore"):
+    with ONE_AT_A_TIME, warnings.catch_warnings(action="ignore"):
         guard, depth, patience = Guard(), sys.getrecursionlimit(), progress.PATIENCE_SECONDS
         try:
             guard.memory.cap(_CAP_BYTES)
@@ -261,13 +261,6 @@ class Guard:
 def _descend(frames: int) -> None:
     if frames:
         _descend(frames - 1)
-
-
-@contextmanager
-def keeping_printed() -> Iterator["Printed"]:
-    """Keep what this thread prints, for code that runs outside a check."""
-    with _ONE_AT_A_TIME, redirect_stdout(Printed()) as printed:
-        yield printed
 
 
 class Printed(io.StringIO):

@@ -2,7 +2,6 @@
 
 import time
 from fractions import Fraction
-from typing import Any
 
 from ..grid import Grid
 from ..limits.arguments import plural
@@ -18,7 +17,7 @@ from .evidence import (
     stop_text,
 )
 from .forbidding import Ban
-from .guard import Guard, guarding
+from .guard import guarding
 from .kinds import Case, Coding, Exercise, Prediction, Proof, Status, Table, Verdict, inputs_of
 from .shrinking import shrink
 from .trials import AMPLE_LINES, FaultyExercise, Trial, TrialRunner
@@ -42,11 +41,11 @@ def judge(exercise: Exercise, answer: object, ban: Ban | None = None) -> Verdict
             return found or Verdict("wrong", f"The check was given {kind_of(answer)}.")
         if not callable(answer):
             advice = "Pass the function itself: its name, with no brackets after it."
-            return Verdict("wrong", f"The check was given {_shown(guard, answer)}. {advice}")
+            given = guard.run(lambda: shown(answer), AMPLE_LINES, 2).value or kind_of(answer)
+            return Verdict("wrong", f"The check was given {given}. {advice}")
         runner = TrialRunner(exercise, answer, guard, ban)
         found = _judge_function(runner)
-        if found.status != "right":
-            runner.forget()  # so that the learner's own calls give what the verdict shows
+        runner.forget()  # or the next version of the answer would read this one's results
         return found
 
 
@@ -116,8 +115,6 @@ def _first_failure(runner: TrialRunner) -> tuple[int, Trial | None]:
                 break
         else:
             return passes, trial
-        if runner.ban and runner.ban.broken_by:
-            break
     return passes, unfinished[0] if unfinished else None
 
 
@@ -164,7 +161,7 @@ def _shrunk(runner: TrialRunner, failure: Trial) -> Trial:
 
 
 def _with_evidence(status: Status, message: str, runner: TrialRunner, trial: Trial) -> Verdict:
-    outcome, guard = trial.outcome, runner.guard
+    outcome = trial.outcome
     wanted = "could give " if runner.exercise.accept else "should give"
     lines = [f"  {wanted}  {shown(trial.expected)}"]
     if outcome.excess:
@@ -173,7 +170,8 @@ def _with_evidence(status: Status, message: str, runner: TrialRunner, trial: Tri
         text = runner.safely(error_text, outcome.error) or type(outcome.error).__name__
         lines.append(f"  yours raises {text}")
     else:
-        lines.append(f"  yours gives  {_shown(guard, outcome.value)}")
+        text = runner.safely(shown, outcome.value)
+        lines.append(f"  yours gives  {text or kind_of(outcome.value) + ' that cannot be printed'}")
         lines += runner.safely(differences, outcome.value, trial.expected) or []
     lines += [*line_at_fault(outcome.error), *printed_lines(outcome.printed)]
     call = call_text(runner.exercise.name, trial.case)
@@ -182,8 +180,3 @@ def _with_evidence(status: Status, message: str, runner: TrialRunner, trial: Tri
     grids = (part for part in trial.case if isinstance(part, Grid))
     drawn = next((grid for grid in grids if max(grid.goal) <= _MOST_DRAWN_SIDE), None)
     return Verdict(status, message, lines, drawn)
-
-
-def _shown(guard: Guard, value: Any) -> str:
-    text = guard.run(lambda: shown(value), AMPLE_LINES, most_seconds=2).value
-    return text or f"{kind_of(value)} that cannot be printed"

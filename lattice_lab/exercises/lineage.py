@@ -9,7 +9,7 @@ from ..course.cells import names_read, names_set
 from ..course.mending import statements
 
 Steps = dict[str, str]  # statements, each under a checksum of itself and all that is behind it
-_DEFINES = re.compile(r"(def|class|from|import) |@|\w+ = lambda\b")
+_DEFINES = re.compile(r"(def|class|import) |from .* import [^*]|@|\w+ = lambda\b")
 _GLOBAL = re.compile(r"(?m)^ *global (.*)")
 _MAY_ALTER = re.compile(
     r"(?m)^ *(global |del |(?!print\()\w+\()"  # a call whose value is not used
@@ -28,7 +28,7 @@ def lineage(cells: list[str]) -> Steps:
     for cell in cells:
         needed = {"cell": "\n".join(text for _, text in statements(cell))}
         for names, text in statements(cell):
-            reached = [] if _DEFINES.match(text) else list(_inputs(text))
+            reached = [] if _DEFINES.match(text) else ["*", *_inputs(text)]
             for name in reached:  # a function looks its names up when it is called
                 functions = filter(_DEFINES.match, behind[name].values())
                 reached += set().union(*map(_inputs, functions)) - {*reached}
@@ -37,6 +37,7 @@ def lineage(cells: list[str]) -> Steps:
             calls = any(behind.get(name) for name in re.findall(r"(\w+)\(", text)) and reached
             run = "\n".join([text, *filter(_DEFINES.match, steps.values() if calls else [])])
             names = names | _globals(run) if calls else names
+            names = names or {"*" if text.endswith("import *") else "_"}  # IPython's last result
             altered = _sharing(steps, behind) if _MAY_ALTER.search(run) else set()
             steps[f"{crc32(ascii([text, *sorted(steps)]).encode()):x}"] = text
             afresh = set() if re.match(r"(if|for|while|try)\b", text) else names

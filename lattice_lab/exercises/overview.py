@@ -100,7 +100,8 @@ def _states(cells: list[Cell], stock: set[str], edited: bool, path: Path) -> Ite
         if not _shown(box, "text/plain").startswith("Right."):
             yield [name, otherwise]
         elif then := (box.get("metadata") or {}).get("lineage"):
-            now = lineage([code_of(each) for each in cells])
+            ran = [c for c in cells[:-1] if not any("ename" in x for x in c.get("outputs", []))]
+            now = lineage([*map(code_of, [*ran, cells[-1]])])  # leaving out the cells that failed
             new, old = set(now.values()), set(then.values())
             is_replaced = now["cell"] != then["cell"] or (new - old - stock and old - new)
             modules = re.findall(r"(?m)^ *(?:from|import) (\w+)", "\n".join(new))

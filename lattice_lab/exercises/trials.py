@@ -133,8 +133,6 @@ class TrialRunner:
     def _is_right(self, value: Any, expected: Any, case: Case) -> bool:
         if (accept := self.exercise.accept) is not None:
             return bool(self.safely(lambda: bool(accept(value, *_copied(case)))))
-        if type(value) in (int, bool, str):
-            return same(value, expected)
         return bool(self.safely(same, value, expected))
 
 

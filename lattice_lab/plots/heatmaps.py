@@ -45,8 +45,7 @@ def plot_counts(
     >>> ax.images[0].get_array().tolist()
     [[0.0, 2.0], [1.0, 400.0]]
     """
-    if grid is not None:
-        check_grid(grid)
+    check_grid(grid, or_none=True)
     highest = None if top is None else checks.finite("top", top, log)
     outlined, pointers = checks.named("marks", marks or {}, checked_mark), checked_arrows(arrows)
     table = table_of(counts, grid, log, _digits)

@@ -41,8 +41,7 @@ def plot_walks(
     >>> plot_walks([(0, 0), (2, 1), (0, 0), (-1, 2)]).get_title()
     'A walk of 3 steps'
     """
-    if grid is not None:
-        check_grid(grid)
+    check_grid(grid, or_none=True)
     groups = checks.named("walks", walks, _checked_walks)
     every = [walk for _, group in groups for walk in group]
     check_limit("the points in walks", sum(map(len, every)), _MOST_POINTS, "Draw fewer.")

@@ -9,7 +9,7 @@ import asyncio
 import html
 import threading
 from collections.abc import Callable, Iterator
-from contextlib import ExitStack, contextmanager, suppress
+from contextlib import ExitStack, contextmanager, redirect_stdout, suppress
 from typing import Any
 
 import ipywidgets
@@ -18,7 +18,7 @@ from IPython.core.getipython import get_ipython
 from IPython.display import display
 from matplotlib.axes import Axes
 
-from ..exercises.guard import keeping_printed
+from ..exercises.guard import ONE_AT_A_TIME, Printed
 from ..limits import TooBigError
 from ..limits.arguments import brief
 from ..plots.pictures import Picture, show_picture
@@ -145,7 +145,7 @@ class Explorer(ipywidgets.VBox):  # type: ignore[misc]
         return all(old is new or np.array_equal(old, new) for old, new in pairs)
 
     def _draw_present_values(self, *axes: Axes) -> None:
-        with keeping_printed() as printed, _displays_printed():
+        with ONE_AT_A_TIME, redirect_stdout(Printed()) as printed, _displays_printed():
             self._is_drawing = True
             try:
                 self.draw(*axes, **self._values())

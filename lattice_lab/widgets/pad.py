@@ -30,17 +30,17 @@ class Pad(ipywidgets.VBox):  # type: ignore[misc]
         self.grid = grid
         rows = range(grid.height, -1, -1) if is_clickable(grid) else ()
         points = [(x, y) for y in rows for x in range(grid.width + 1)]
-        for point in points:
-            self._mark(point, "●" if point == chosen else _mark_of(point, grid))
+        marks = {grid.goal: "G", (0, 0): "S"} | dict.fromkeys(grid.holes if points else (), "✕")
+        for point in points:  # a button that is given "" would keep its old text
+            self._mark(point, "●" if point == chosen else marks.get(point, " "))
         self._points.layout.grid_template_columns = f"repeat({grid.width + 1}, var(--cell))"
         self._points.children = [self.buttons[point] for point in points]
 
     def _mark(self, point: Point, mark: str) -> None:
         if point not in self.buttons:
-            self.buttons[point] = ipywidgets.Button(
-                description=" ", tooltip=str(point), **self._look
-            )
-            self.buttons[point].on_click(lambda _button: self.press(point))
+            button = ipywidgets.Button(description=" ", tooltip=str(point), **self._look)
+            button.on_click(lambda _button: self.press(point))
+            self.buttons[point] = button
         button = self.buttons[point]
         if button.description != mark:
             with button.hold_sync():
@@ -50,11 +50,6 @@ class Pad(ipywidgets.VBox):  # type: ignore[misc]
 def is_clickable(grid: Grid) -> bool:
     """Is the grid small enough to have a button for each point?"""
     return max(grid.goal) <= LARGEST_SIDE
-
-
-def _mark_of(point: Point, grid: Grid) -> str:
-    """A plain point gets a space, because a button that is given "" keeps its old text."""
-    return "✕" if point in grid.holes else {grid.goal: "G", (0, 0): "S"}.get(point, " ")
 
 
 def hole_board(grid: Grid) -> "HoleBoard":

@@ -6,7 +6,7 @@ from collections import Counter
 from collections.abc import Callable, Iterator
 from contextlib import ExitStack
 from functools import partial
-from typing import Any, NamedTuple
+from typing import Any
 
 import numpy as np
 from matplotlib.axes import Axes
@@ -26,6 +26,7 @@ from .controls import slider
 from .explorer import explore
 from .questions import COPIED, Notes, Question, is_on
 
+Run = tuple[Outcome, str | None, list[Question]]  # the text says why there was no result
 _MOST_LINES = 500_000  # few enough that the lines, and not the clock, stop an endless function
 _MOST_FRAMES = 300
 _STRAY = 1000  # from the first point
@@ -41,14 +42,6 @@ _COPIED = (
     "what is asked of a copy. For a picture, ask grid.is_free(x, y) each time."
 )
 _MIXED = "Your function has more than one grid, and a picture shows only one. Watch a part of it."
-
-
-class Run(NamedTuple):
-    """One call: what came of it, why it gave no result if it did not, and what it asked."""
-
-    outcome: Outcome
-    fault: str | None
-    questions: list[Question]
 
 
 def watch(function: Callable[..., object], *arguments: Any) -> None:
@@ -92,8 +85,8 @@ def _run_afresh(function: Callable[..., object], arguments: tuple[Any, ...]) -> 
     kept = _filled_but_not_made(function, memos) - {memo.name for memo in memos if not memo.store}
     run = _run(function, arguments, memos, emptied=set())
     if emptied := kept & {memo.name for memo in memos if isinstance(memo.store, dict | set)}:
-        again = _run(function, arguments, memos, emptied)
-        if not again.fault and same(again.outcome.value, run.outcome.value):
+        outcome, fault, _ = again = _run(function, arguments, memos, emptied)
+        if not fault and same(outcome.value, run[0].value):
             run, kept = again, kept - emptied
     listed = " and ".join(sorted(kept))
     return run, listed and f"Your function may not have asked about what {listed} already held."
@@ -130,7 +123,7 @@ def _run(function: Any, arguments: tuple[Any, ...], memos: list[Memo], emptied: 
             undo.callback(memo.restore)
             if memo.name in emptied or hasattr(memo.store, "cache_clear"):
                 memo.empty()
-        return Run(*run_guarded(call, most_lines=_MOST_LINES), notes.questions())
+        return *run_guarded(call, most_lines=_MOST_LINES), notes.questions()
 
 
 def _drawable(asked: list[Question]) -> tuple[list[Question], str]:

@@ -12,7 +12,7 @@ import pytest
 from learners_names import TEMPTING, natural_names
 
 from lattice_lab import Grid, exercises
-from lattice_lab.exercises.by_hand import finished_table, rows_of, valid_order
+from lattice_lab.exercises.by_hand import entries_of, rows_of, table_text, valid_order
 from lattice_lab.exercises.kinds import Coding, Prediction, Proof, Table
 from lattice_lab.exercises.lessons import EXERCISES
 from tools.lesson_runner import LESSONS
@@ -108,7 +108,8 @@ def with_the_solution(source, exercise):
         answer = inspect.getsource(exercise.solution)
         return source.replace("exercises.check(", f"{answer}\nexercises.check(")
     if isinstance(exercise, Table):
-        return re.sub(r'""".*"""', f'"""{finished_table(exercise)}"""', source, flags=re.S)
+        table = table_text({**entries_of(exercise.given), **exercise.blanks})
+        return re.sub(r'""".*"""', f'"""{table}"""', source, flags=re.S)
     answer = valid_order(exercise) if isinstance(exercise, Proof) else exercise.answer
     return source.replace("= ...", f"= {answer!r}")
 

@@ -1,5 +1,6 @@
 """`exercises.progress` reads the verdicts that the real checker leaves in saved lessons."""
 
+import math
 import re
 from types import SimpleNamespace
 
@@ -226,6 +227,41 @@ def test_a_name_that_a_function_sets(tmp_path, shown, now, state):
     cell = "def set_up():\n    global parts\n    parts = [10]\nset_up()"
     run = ["parts = {}", cell.replace("10", "9"), cell]
     assert state_after_editing(tmp_path, shown, run, [cell.replace("10", now)]) == state
+
+
+@pytest.mark.parametrize(
+    ("run", "saved", "state"),
+    [
+        (["from math import *"], ["from math import *"], "right"),
+        (["from math import *"], [], UNSURE),
+        (["from math import *"], ["from math import sqrt"], UNSURE),
+        (["10 + 5", "parts = _"], ["10 + 5", "parts = _"], "right"),
+        (["10 + 5", "parts = _"], ["10 + 6", "parts = _"], "tried"),
+    ],
+)
+def test_names_that_no_statement_spells_out(tmp_path, shown, run, saved, state):
+    assert state_after_editing(tmp_path, shown, run, saved) == state
+
+
+def test_a_cell_that_failed_may_not_have_set_what_it_says(tmp_path, shown):
+    cells = ["parts = binomal(5, 1)"]
+    state_after_editing(tmp_path, shown, ["parts = 5", *cells], cells)
+    notebook = nbformat.read(tmp_path / "01_a.ipynb", 4)
+    notebook.cells[0].outputs = [nbformat.v4.new_output("error", ename="NameError", evalue="")]
+    nbformat.write(notebook, tmp_path / "01_a.ipynb")
+    progress(tmp_path)
+    assert shown[-1].data["text/plain"].endswith(f"2 {UNSURE}")
+
+
+def test_a_check_leaves_no_results_for_the_next_version_of_an_answer_to_read():
+    code = """def routes(w, h):
+        if (w, h) not in memo:
+            memo[w, h] = math.comb(w + h, h)
+        return memo[w, h]"""
+    names = {"memo": {}, "math": math}
+    for version, is_right in (code, True), (code.replace("w + h", "w * h"), False):
+        exec(version, names)
+        assert (exercises.verdict("count_routes", names["routes"]).status == "right") == is_right
 
 
 def test_a_comment_changes_no_answer(tmp_path, shown):

@@ -13,7 +13,6 @@ from PIL import Image
 from ...fast.arrays import Array
 
 _SIGNATURE = b"\x89PNG\r\n\x1a\n"
-_RGB = 2
 
 
 def quick_png(pixels: Array) -> bytes:
@@ -22,10 +21,7 @@ def quick_png(pixels: Array) -> bytes:
     colours = np.frombuffer(Image.fromarray(pixels).tobytes("raw", "RGB"), dtype=np.uint8)
     rows = np.zeros((height, 1 + 3 * width), dtype=np.uint8)  # a first 0 means "not predicted"
     rows[:, 1:] = colours.reshape(height, -1)
-    header = struct.pack(">IIBBBBB", width, height, 8, _RGB, 0, 0, 0)
-    chunks = [(b"IHDR", header), (b"IDAT", zlib.compress(rows.data, 1)), (b"IEND", b"")]
-    return _SIGNATURE + b"".join(_chunk(kind, body) for kind, body in chunks)
-
-
-def _chunk(kind: bytes, body: bytes) -> bytes:
-    return struct.pack(">I", len(body)) + kind + body + struct.pack(">I", zlib.crc32(kind + body))
+    header = struct.pack(">IIBBBBB", width, height, 8, 2, 0, 0, 0)  # 8 bits each of R, G and B
+    chunks = b"IHDR" + header, b"IDAT" + zlib.compress(rows.data, 1), b"IEND"
+    framed = (struct.pack(f">I{len(c)}sI", len(c) - 4, c, zlib.crc32(c)) for c in chunks)
+    return _SIGNATURE + b"".join(framed)

@@ -42,10 +42,9 @@ class Upload(ipywidgets.Box):  # type: ignore[misc]
                 self._refuse(f"Too big: {file['name']} has {sizes}. Try a list of the holes.")
 
     def _arrived(self, change: Any) -> None:
+        files = change.new
         if _IS_VERSION_7:
-            files = [{"name": name, **file} for name, file in change.new.items()]
-        else:
-            files = change.new
+            files = [{"name": name, **file} for name, file in files.items()]
         for file in files:
             self._renew()
             self._receive(bytes(file["content"]), file["name"])
