@@ -9,7 +9,8 @@ from ..course.cells import names_read, names_set
 from ..course.mending import statements
 
 Steps = dict[str, str]  # statements, each under a checksum of itself and all that is behind it
-_DEFINES = re.compile(r"(def|class|import) |from .* import [^*]|@|\w+ = lambda\b")
+_DEFINES = re.compile(r"(def|class|from|import) |@|\w+ = lambda\b")
+_BODY = re.compile(r"(?s)(\bdef [^\n]*|\blambda[^:]*).*")  # runs later, unlike a default value
 _GLOBAL = re.compile(r"(?m)^ *global (.*)")
 _MAY_ALTER = re.compile(
     r"(?m)^ *(global |del |(?!print\()\w+\()"  # a call whose value is not used
@@ -28,21 +29,22 @@ def lineage(cells: list[str]) -> Steps:
     for cell in cells:
         needed = {"cell": "\n".join(text for _, text in statements(cell))}
         for names, text in statements(cell):
-            reached = [] if _DEFINES.match(text) else ["*", *_inputs(text)]
+            now = _BODY.sub(r"\1", text) if _DEFINES.match(text) else text
+            reached = ["*", *_inputs(text) & set(re.findall(r"\w+", now))]  # * for star imports
             for name in reached:  # a function looks its names up when it is called
                 functions = filter(_DEFINES.match, behind[name].values())
                 reached += set().union(*map(_inputs, functions)) - {*reached}
-            steps = dict(ChainMap(*(behind[name] for name in reached)))
-            needed |= steps
-            calls = any(behind.get(name) for name in re.findall(r"(\w+)\(", text)) and reached
-            run = "\n".join([text, *filter(_DEFINES.match, steps.values() if calls else [])])
-            names = names | _globals(run) if calls else names
-            names = names or {"*" if text.endswith("import *") else "_"}  # IPython's last result
+            needed |= (steps := dict(ChainMap(*(behind[name] for name in reached))))
+            calls = any(behind.get(name) for name in re.findall(r"(?<!def )\b(\w+)\(", now))
+            run = "\n".join([now, *filter(_DEFINES.match, steps.values() if calls else [])])
+            names = names | _globals(run) or {"*" if text.endswith("*") else "_"}  # _ is IPython's
             altered = _sharing(steps, behind) if _MAY_ALTER.search(run) else set()
-            steps[f"{crc32(ascii([text, *sorted(steps)]).encode()):x}"] = text
-            afresh = set() if re.match(r"(if|for|while|try)\b", text) else names
-            for name in names | altered:
-                behind[name] = steps if name in afresh else behind[name] | steps
+            steps[str(crc32(ascii([text, *sorted(steps - behind["*"].keys())]).encode()))] = text
+            for name in altered:
+                behind[name] = behind[name] | steps
+            for name in names:  # a loop or an if may leave the old value
+                old = behind[name] if re.match(r"(if|for|while|try)\b", text) else {}
+                behind[name] = (old | {f"{name} {len(old)}": text} if old else {}) | steps
     return needed
 
 

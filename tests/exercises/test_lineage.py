@@ -35,6 +35,9 @@ STEPS = [
     "def f():\n    put({a}, {k})",
     "def put(row, value):\n    row[0] = value + {k}",
     "f = lambda: {a}.append({k})",
+    "def f(k=n):\n    {a}.append(k)",
+    "f = lambda k=n: {a}.append(k)",
+    "class box:\n    row = [n]",
     "f()",
     "f()",
     "assert f() or True",
@@ -78,6 +81,19 @@ def test_an_edit_that_changes_the_answer_changes_the_lineage():
             changed += 1
             assert lineage(before) != lineage(after), (before, after)
     assert changed > 300
+
+
+def test_the_order_of_two_loops_that_set_one_name_matters():
+    loops = [f"for i in range({k}):\n    u = [i]" for k in (1, 3)]
+    assert lineage([*loops, "u"]) != lineage([*loops[::-1], "u"])
+
+
+@pytest.mark.parametrize(
+    "cell",
+    ["@cache\ndef f(): return 1", "class f:\n    n = 1", "f = 0\nfor i in 1, 2:\n    f += i"],
+)
+def test_an_earlier_attempt_is_left_out(cell):
+    assert lineage([cell.replace("1", "3"), cell, "f"]) == lineage([cell, "f"])
 
 
 @pytest.mark.parametrize(

@@ -214,6 +214,8 @@ UNSURE = "right when last run"
         ([*FILL, "fill()"], FILL, UNSURE),
         (FILL, [*FILL, "fill()"], UNSURE),
         ([*FILL, "fill()", FILL[1] + "1"], [FILL[0], FILL[1] + "1", "fill()"], "tried"),
+        (["n = 1", "def parts(k=n): pass", "n = 2"], ["n = 2", "def parts(k=n): pass"], UNSURE),
+        (["n = 1", "def parts(): n", "n = 2"], ["n = 2", "def parts(): n"], "right"),
         (["parts = []", "put(parts, 4)"], ["parts = []", "put(parts, 3)"], "tried"),
         (["parts = []", "b = parts", "b += [4]"], ["parts = []", "b = parts", "b += [3]"], "tried"),
     ],
@@ -233,6 +235,7 @@ def test_a_name_that_a_function_sets(tmp_path, shown, now, state):
     ("run", "saved", "state"),
     [
         (["from math import *"], ["from math import *"], "right"),
+        (["from math import *", "parts = 1"] * 2, ["from math import *", "parts = 1"], "right"),
         (["from math import *"], [], UNSURE),
         (["from math import *"], ["from math import sqrt"], UNSURE),
         (["10 + 5", "parts = _"], ["10 + 5", "parts = _"], "right"),

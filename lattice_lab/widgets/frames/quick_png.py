@@ -12,8 +12,6 @@ from PIL import Image
 
 from ...fast.arrays import Array
 
-_SIGNATURE = b"\x89PNG\r\n\x1a\n"
-
 
 def quick_png(pixels: Array) -> bytes:
     """A PNG of an array [row, column, channel] of RGBA bytes, which are taken as opaque."""
@@ -24,4 +22,4 @@ def quick_png(pixels: Array) -> bytes:
     header = struct.pack(">IIBBBBB", width, height, 8, 2, 0, 0, 0)  # 8 bits each of R, G and B
     chunks = b"IHDR" + header, b"IDAT" + zlib.compress(rows.data, 1), b"IEND"
     framed = (struct.pack(f">I{len(c)}sI", len(c) - 4, c, zlib.crc32(c)) for c in chunks)
-    return _SIGNATURE + b"".join(framed)
+    return b"\x89PNG\r\n\x1a\n" + b"".join(framed)
