@@ -5,52 +5,56 @@ from collections import ChainMap, defaultdict
 from functools import cache
 from zlib import crc32
 
-from ..course.cells import names_read, names_set
+from ..course.cells import CHECK, names_read, names_set
 from ..course.mending import statements
 
 Steps = dict[str, str]  # statements, each under a checksum of itself and all that is behind it
 _DEFINES = re.compile(r"(def|class|from|import) |@|\w+ = lambda\b")
-_BODY = re.compile(r"(?s)(\bdef [^\n]*|\blambda[^:]*).*")  # runs later, unlike a default value
+# Of a definition, only the decorators, the default values and a class's own values run at once.
+_NAME_AND_BODY = re.compile(r"(?s)^class \w+|\bdef \w+([^\n]*).*|^\w+ = lambda([^:]*).*")
 _GLOBAL = re.compile(r"(?m)^ *global (.*)")
 _MAY_ALTER = re.compile(
-    r"(?m)^ *(global |del |(?!print\()\w+\()"  # a call whose value is not used
+    r"(?m)^ *(global |del |@|(?!print\(|show\(|explore\()\w+\()"  # a cache, or a call as a line
     r"|(\]|\.\w+)\)?(, .*)? = | [-+*/%|&^@]+= "  # a[0] = 1, a.b = 1 or a += b
     r"|(?<!\bmath)(?<!\bexercises)\.\w+\(|\b(next|heap\w+)\("  # a method, or a call that uses up
 )
+_LAZY = re.compile(r"\byield\b|^\w+ = (\(.* for |\S*(map|zip|filter|iter|product|tions|paths)\()")
+_SETTING = re.compile(r"from \S+ import \*|sys\.set|\S*(getcontext|\.seed)\(")  # behind everything
 
 
 def lineage(cells: list[str]) -> Steps:
-    r"""The statements behind the last cell when all are run in turn, and that cell as "cell".
+    r"""The statements behind the last cell's checks, when all the cells are run in turn.
 
-    >>> sorted(lineage(["row, other = [], 1\nother = 2", "row.append(1)", "row"]).values())
-    ['row', 'row, other = ([], 1)', 'row.append(1)']
+    >>> sorted(lineage(["row = []", "other = 2", "row.append(1)", "check('x', row)"]).values())
+    ["check('x', row)", 'row = []', 'row.append(1)']
     """
     behind = defaultdict[str, Steps](dict)
     for cell in cells:
-        needed = {"cell": "\n".join(text for _, text in statements(cell))}
+        needed, before = Steps(), 0  # a statement runs only if those before it in its cell did
         for names, text in statements(cell):
-            now = _BODY.sub(r"\1", text) if _DEFINES.match(text) else text
-            reached = ["*", *_inputs(text) & set(re.findall(r"\w+", now))]  # * for star imports
+            now = _NAME_AND_BODY.sub(r"\1\2", text) if _DEFINES.match(text) else text
+            reached = list(_inputs(text) & set(re.findall(r"\w+", now)))
             for name in reached:  # a function looks its names up when it is called
                 functions = filter(_DEFINES.match, behind[name].values())
                 reached += set().union(*map(_inputs, functions)) - {*reached}
-            needed |= (steps := dict(ChainMap(*(behind[name] for name in reached))))
-            calls = any(behind.get(name) for name in re.findall(r"(?<!def )\b(\w+)\(", now))
+            steps = dict(ChainMap(*(behind[name] for name in reached)))
+            calls = any(behind.get(name) for name in re.findall(r"(\w+)\(", now))
             run = "\n".join([now, *filter(_DEFINES.match, steps.values() if calls else [])])
-            names = names | _globals(run) or {"*" if text.endswith("*") else "_"}  # _ is IPython's
-            altered = _sharing(steps, behind) if _MAY_ALTER.search(run) else set()
-            steps[str(crc32(ascii([text, *sorted(steps - behind["*"].keys())]).encode()))] = text
-            for name in altered:
+            alters = _MAY_ALTER.search(run) or any(map(_LAZY.search, steps.values()))
+            steps[str(key := crc32(ascii([text, before, *sorted(steps)]).encode()))] = text
+            for name in _sharing(steps, behind) if alters else ():
                 behind[name] = behind[name] | steps
-            for name in names:  # a loop or an if may leave the old value
-                old = behind[name] if re.match(r"(if|for|while|try)\b", text) else {}
+            for name in names | _globals(run) or {"_"}:  # IPython keeps the last result in _
+                old = behind[name] if re.match(r"(if|for|while|try)\b", text) else {}  # may stay
                 behind[name] = (old | {f"{name} {len(old)}": text} if old else {}) | steps
-    return needed
+            before = before if _DEFINES.match(text) else key
+            needed |= steps if CHECK.search(text) else {}
+    return needed | {t: "" for cell in cells for _, t in statements(cell) if _SETTING.match(t)}
 
 
 def _sharing(steps: Steps, behind: dict[str, Steps]) -> set[str]:
     """Every name whose value may hold some of the data that these statements made."""
-    data = {key for key, text in steps.items() if not re.match(r"(def|from|import) |@", text)}
+    data = {key for key, text in steps.items() if not re.match(r"(def|from|import) ", text)}
     return {name for name in behind if not data.isdisjoint(behind[name])}
 
 

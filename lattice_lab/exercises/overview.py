@@ -94,25 +94,21 @@ def _exercises_in(path: Path) -> list[_Found] | None:
 
 def _states(cells: list[Cell], stock: set[str], edited: bool, path: Path) -> Iterator[list[str]]:
     """Each exercise that the last cell checks, and how far the learner has got with it."""
-    boxes = [each for each in cells[-1].get("outputs", []) if _BOX in _shown(each, "text/html")]
+    boxes = [each for each in cells[-1].get("outputs", []) if _BOX in str(each.get("data"))]
     names, otherwise = checked_names(cells[-1]), "tried" if edited else "not begun"
     for name, box in zip(names, boxes if len(boxes) == len(names) else [{}] * len(names)):
-        if not _shown(box, "text/plain").startswith("Right."):
+        if f"{_BOX}success" not in str(box.get("data")):
             yield [name, otherwise]
         elif then := (box.get("metadata") or {}).get("lineage"):
             ran = [c for c in cells[:-1] if not any("ename" in x for x in c.get("outputs", []))]
             now = lineage([*map(code_of, [*ran, cells[-1]])])  # leaving out the cells that failed
-            new, old = set(now.values()), set(then.values())
-            is_replaced = now["cell"] != then["cell"] or (new - old - stock and old - new)
+            new, old = {*now.values(), ""}, {*then.values(), ""}
+            is_replaced = not edited or (new - old - stock and old - new)
             modules = re.findall(r"(?m)^ *(?:from|import) (\w+)", "\n".join(new))
             is_same = now == then and not any(path.with_name(f"{m}.py").exists() for m in modules)
             yield [name, "right" if is_same else otherwise if is_replaced else _UNSURE]
         else:
             yield [name, _UNSURE if edited else otherwise]
-
-
-def _shown(output: dict[str, Any], kind: str) -> str:
-    return "".join(output.get("data", {}).get(kind, ""))
 
 
 def _label(exercise: _Found, found: list[_Found]) -> str:

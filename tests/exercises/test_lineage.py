@@ -61,7 +61,7 @@ def step(random):
 def outcome(cells):
     names = {}
     try:
-        exec("\n".join(cells), names)
+        exec("\n".join(cells[:-1]), names)
     except (IndexError, TypeError):
         return None
     return repr(names["u"])
@@ -70,7 +70,7 @@ def outcome(cells):
 def test_an_edit_that_changes_the_answer_changes_the_lineage():
     random, changed = Random(1), 0
     for _ in range(3000):
-        before = [START, *(step(random) for _ in range(6)), "u"]
+        before = [START, *(step(random) for _ in range(6)), "check('x', u)"]
         after, place = list(before), random.randrange(1, 6)
         edits = [[], [step(random)], [step(random), before[place]], [before[place]] * 2]
         after[place : place + 2] = random.choice(
@@ -85,15 +85,24 @@ def test_an_edit_that_changes_the_answer_changes_the_lineage():
 
 def test_the_order_of_two_loops_that_set_one_name_matters():
     loops = [f"for i in range({k}):\n    u = [i]" for k in (1, 3)]
-    assert lineage([*loops, "u"]) != lineage([*loops[::-1], "u"])
+    assert lineage([*loops, "check('x', u)"]) != lineage([*loops[::-1], "check('x', u)"])
 
 
 @pytest.mark.parametrize(
     "cell",
-    ["@cache\ndef f(): return 1", "class f:\n    n = 1", "f = 0\nfor i in 1, 2:\n    f += i"],
+    [
+        "@cache\ndef f(): return 1",
+        "class f:\n    n = 1",
+        "def f(n): return f(n - 1)",
+        "f = lambda n: f(n - 1)",
+        "class f:\n    def g(self): return f, 1",
+        "f = 0\nfor i in 1, 2:\n    f += i",
+    ],
 )
 def test_an_earlier_attempt_is_left_out(cell):
-    assert lineage([cell.replace("1", "3"), cell, "f"]) == lineage([cell, "f"])
+    assert lineage([cell.replace("1", "3"), cell, "check('x', f)"]) == lineage(
+        [cell, "check('x', f)"]
+    )
 
 
 @pytest.mark.parametrize(
@@ -115,7 +124,7 @@ def test_code_that_cannot_change_the_answer_is_left_out(extra):
     cells = [
         "import math\ndef twice(n):\n    t = [0]\n    t[0] = 2 * n\n    return t[0]",
         "row = []\nfor i in range(3):\n    t = twice(i)\n    row.append(t)",
-        "row",
+        "check('x', row)",
     ]
     for place in 1, 2:
         assert lineage([*cells[:place], extra, *cells[place:]]) == lineage(cells)

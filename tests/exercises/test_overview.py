@@ -157,11 +157,12 @@ def state_after_editing(folder, shown, run, saved):
     [
         ("half = 7", "half = ...", "tried"),
         ("half + 1", "half + 10", "tried"),
-        ("other = 0", "other = 1", "right"),
+        ("other = 0", "other = 1", "right when last run"),
+        ("after = 0", "after = 1", "right"),
     ],
 )
 def test_an_answer_that_is_set_in_another_cell(tmp_path, shown, old, new, state):
-    above = "half = 7  # mine\nother = 0\nvalue = 2 * half + 1"
+    above = "half = 7  # mine\nother = 0\nvalue = 2 * half + 1\nafter = 0"
     HISTORY.extend(["value = 3", "%time 1", "oops(", above])
     save(tmp_path, shown, guess("15 or value"))
     notebook = nbformat.read(tmp_path / "01_a.ipynb", 4)
@@ -216,6 +217,18 @@ UNSURE = "right when last run"
         ([*FILL, "fill()", FILL[1] + "1"], [FILL[0], FILL[1] + "1", "fill()"], "tried"),
         (["n = 1", "def parts(k=n): pass", "n = 2"], ["n = 2", "def parts(k=n): pass"], UNSURE),
         (["n = 1", "def parts(): n", "n = 2"], ["n = 2", "def parts(): n"], "right"),
+        (["n = 1", "print(n)\nparts = 1"], ["print(n)\nparts = 1"], UNSURE),
+        (
+            ["a = map(int, '1')", "parts = [*a]"],
+            ["a = map(int, '1')", "print(*a)", "parts = [*a]"],
+            UNSURE,
+        ),
+        (["getcontext().prec = 50"], ["getcontext().prec = 5"], UNSURE),
+        (
+            ["n = 1", "@cache\ndef f(): n", "parts = f()", "n = 2", "parts = f()"],
+            ["n = 2", "@cache\ndef f(): n", "parts = f()"],
+            UNSURE,
+        ),
         (["parts = []", "put(parts, 4)"], ["parts = []", "put(parts, 3)"], "tried"),
         (["parts = []", "b = parts", "b += [4]"], ["parts = []", "b = parts", "b += [3]"], "tried"),
     ],
