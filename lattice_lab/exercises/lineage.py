@@ -30,7 +30,7 @@ def lineage(cells: list[str]) -> Steps:
     """
     behind = defaultdict[str, Steps](dict)
     for cell in cells:
-        needed, before = Steps(), 0  # a statement runs only if those before it in its cell did
+        needed, before = Steps(), ""  # a line above, in the same cell, may fail for want of a name
         for names, text in statements(cell):
             now = _NAME_AND_BODY.sub(r"\1\2", text) if _DEFINES.match(text) else text
             reached = list(_inputs(text) & set(re.findall(r"\w+", now)))
@@ -41,13 +41,13 @@ def lineage(cells: list[str]) -> Steps:
             calls = any(behind.get(name) for name in re.findall(r"(\w+)\(", now))
             run = "\n".join([now, *filter(_DEFINES.match, steps.values() if calls else [])])
             alters = _MAY_ALTER.search(run) or any(map(_LAZY.search, steps.values()))
-            steps[str(key := crc32(ascii([text, before, *sorted(steps)]).encode()))] = text
+            steps[str(crc32(ascii([text, before, *sorted(steps)]).encode()))] = text
+            before += "" if _DEFINES.match(text) else f"{text}{sorted(filter(behind.get, reached))}"
             for name in _sharing(steps, behind) if alters else ():
                 behind[name] = behind[name] | steps
             for name in names | _globals(run) or {"_"}:  # IPython keeps the last result in _
                 old = behind[name] if re.match(r"(if|for|while|try)\b", text) else {}  # may stay
                 behind[name] = (old | {f"{name} {len(old)}": text} if old else {}) | steps
-            before = before if _DEFINES.match(text) else key
             needed |= steps if CHECK.search(text) else {}
     return needed | {t: "" for cell in cells for _, t in statements(cell) if _SETTING.match(t)}
 

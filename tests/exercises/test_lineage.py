@@ -83,6 +83,12 @@ def test_an_edit_that_changes_the_answer_changes_the_lineage():
     assert changed > 300
 
 
+def test_a_trial_on_the_lessons_data_is_no_part_of_the_answer():
+    cell = "def f(grid):\n    grid[0] = 1\nprint(f(garden))\ncheck('x', f)"
+    assert lineage(["garden = [0]", cell, cell]) == lineage(["garden = [1]", cell])
+    assert lineage(["garden = [0]", cell]) != lineage([cell])
+
+
 def test_the_order_of_two_loops_that_set_one_name_matters():
     loops = [f"for i in range({k}):\n    u = [i]" for k in (1, 3)]
     assert lineage([*loops, "check('x', u)"]) != lineage([*loops[::-1], "check('x', u)"])
