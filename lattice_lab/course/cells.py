@@ -11,7 +11,7 @@ Cell = dict[str, Any]
 Notebook = dict[str, Any]
 
 CHECK = re.compile(r"""^[^#\n]*\bcheck\(\s*(?:name\s*=\s*)?["'](\w+)["']""", re.M)
-_TIMING_MAGIC = re.compile(r"^([ \t]*)%%?time(?:it)?\b *", re.M)
+_TIMING_MAGIC = re.compile(r"^([ \t]*)%%?time(?:it)?\b *(?:-\w ?\d+ *)*", re.M)
 _OTHER_MAGIC = re.compile(r"^([ \t]*)(?:(?:%%?|!|\?\??)[a-z].*|[\w.]+\?\??)$", re.M)
 
 

@@ -29,7 +29,7 @@ def check(name: str | Exercise, answer: object, *, forbid: Iterable[object] = ()
     """
     found = verdict(name, answer, forbid=forbid)
     folded = folded_help(_find(name), found, with_solution=isinstance(name, str))
-    show_verdict(found, folded, **stamp() if found.status == "right" else {})
+    show_verdict(found, folded, **stamp(_find(name).name) if found.status == "right" else {})
 
 
 def verdict(name: str | Exercise, answer: object, *, forbid: Iterable[object] = ()) -> Verdict:

@@ -19,7 +19,7 @@ _MAY_ALTER = re.compile(
     r"|(?<!\bmath)(?<!\bexercises)\.\w+\(|\b(next|heap\w+)\("  # a method, or a call that uses up
 )
 _LAZY = re.compile(r"\byield\b|^\w+ = (\(.* for |\S*(map|zip|filter|iter|product|tions|paths)\()")
-_SETTING = re.compile(r"from \S+ import \*|sys\.set|\S*(getcontext|\.seed)\(")  # behind everything
+_SETTING = re.compile(r"(?m)^(?:from \S+ import \*|%run |sys\.set|\S*(?:getcontext|\.seed)\().*")
 
 
 def lineage(cells: list[str]) -> Steps:
@@ -49,7 +49,7 @@ def lineage(cells: list[str]) -> Steps:
                 old = behind[name] if re.match(r"(if|for|while|try)\b", text) else {}  # may stay
                 behind[name] = (old | {f"{name} {len(old)}": text} if old else {}) | steps
             needed |= steps if CHECK.search(text) else {}
-    return needed | {t: "" for cell in cells for _, t in statements(cell) if _SETTING.match(t)}
+    return needed | dict.fromkeys(_SETTING.findall("\n".join(cells)), "")  # these may bear on all
 
 
 def _sharing(steps: Steps, behind: dict[str, Steps]) -> set[str]:

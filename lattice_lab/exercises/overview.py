@@ -15,12 +15,11 @@ from ..course.records import digest, given_cells
 from .feedback import show_or_print
 from .lineage import lineage
 
-_BOX = 'class="alert alert-'
+_RIGHT = 'class="alert alert-success'
+_READS = re.compile(r"%run |\bopen\(|\.read(_text)?\(")  # a file, which may have changed unseen
 _UNSURE = "right when last run"  # and nothing shows whether the answer has changed since
 _STATES = ["right", _UNSURE, "tried", "not begun"]
-_FOOTNOTE = (
-    "This is as last saved. An answer that you change is right again once you run its check."
-)
+_FOOTNOTE = "This is as last saved. If you change an answer, run its cells and its check again."
 
 
 class _Found(NamedTuple):
@@ -32,10 +31,10 @@ class _Found(NamedTuple):
     cell_id: str
 
 
-def stamp() -> dict[str, Any]:
+def stamp(name: str) -> dict[str, Any]:
     """What to keep with a verdict, so that `progress` can tell if the answer changes later."""
     shell = sys.modules["IPython"].get_ipython() if "IPython" in sys.modules else None
-    return {"lineage": lineage(shell.history_manager.input_hist_raw)} if shell else {}
+    return {"lineage": {name: lineage(shell.history_manager.input_hist_raw)}} if shell else {}
 
 
 def progress(folder: str | os.PathLike[str] = ".") -> None:
@@ -94,21 +93,22 @@ def _exercises_in(path: Path) -> list[_Found] | None:
 
 def _states(cells: list[Cell], stock: set[str], edited: bool, path: Path) -> Iterator[list[str]]:
     """Each exercise that the last cell checks, and how far the learner has got with it."""
-    boxes = [each for each in cells[-1].get("outputs", []) if _BOX in str(each.get("data"))]
+    rights = [each for each in cells[-1].get("outputs", []) if _RIGHT in str(each.get("data"))]
+    stamps = {k: v for x in rights for k, v in (x.get("metadata") or {}).get("lineage", {}).items()}
     names, otherwise = checked_names(cells[-1]), "tried" if edited else "not begun"
-    for name, box in zip(names, boxes if len(boxes) == len(names) else [{}] * len(names)):
-        if f"{_BOX}success" not in str(box.get("data")):
-            yield [name, otherwise]
-        elif then := (box.get("metadata") or {}).get("lineage"):
-            ran = [c for c in cells[:-1] if not any("ename" in x for x in c.get("outputs", []))]
-            now = lineage([*map(code_of, [*ran, cells[-1]])])  # leaving out the cells that failed
-            new, old = {*now.values(), ""}, {*then.values(), ""}
-            is_replaced = not edited or (new - old - stock and old - new)
-            modules = re.findall(r"(?m)^ *(?:from|import) (\w+)", "\n".join(new))
-            is_same = now == then and not any(path.with_name(f"{m}.py").exists() for m in modules)
-            yield [name, "right" if is_same else otherwise if is_replaced else _UNSURE]
-        else:
-            yield [name, _UNSURE if edited else otherwise]
+    for name in names:
+        if name not in stamps:  # it was not right, or an earlier release checked it
+            is_old = edited and len(rights) == len(names) and not stamps
+            yield [name, _UNSURE if is_old else otherwise]
+            continue
+        ran = [c for c in cells[:-1] if not any("ename" in x for x in c.get("outputs", []))]
+        now, then = lineage([*map(code_of, [*ran, cells[-1]])]), stamps[name]  # with no failed cell
+        new, old = {*now.values(), ""}, {*then.values(), ""}
+        is_replaced = not edited or (new - old - stock and old - new)
+        modules = re.findall(r"(?m)^ *(?:from|import) (\w+)", code := "\n".join([*now, *new]))
+        is_unseen = _READS.search(code) or any(path.with_name(f"{m}.py").exists() for m in modules)
+        is_same = now and now == then and not is_unseen
+        yield [name, "right" if is_same else otherwise if is_replaced else _UNSURE]
 
 
 def _label(exercise: _Found, found: list[_Found]) -> str:

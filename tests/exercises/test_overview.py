@@ -63,6 +63,8 @@ def guess(value):
         ([guess(15)], False, "tried"),
         ([START, guess(15)], True, "right"),
         ([f"{guess(20)}\n{guess(15)}"], True, "right"),
+        (['for n in 12, 15, 14:\n    exercises.check("one_step_wider", n)'], True, "right"),
+        (['for n in 12, 14:\n    exercises.check("one_step_wider", n)'], True, "tried"),
         ([f'print("Right.")\n{guess(20)}'], True, "tried"),
         ([f'exercises.check(exercises.Prediction(1, name="x"), 1)\n{guess(20)}'], True, "tried"),
     ],
@@ -251,6 +253,10 @@ def test_a_name_that_a_function_sets(tmp_path, shown, now, state):
         (["from math import *", "parts = 1"] * 2, ["from math import *", "parts = 1"], "right"),
         (["from math import *"], [], UNSURE),
         (["from math import *"], ["from math import sqrt"], UNSURE),
+        (["%run mine.py"], ["%run mine.py"], UNSURE),
+        (["%run mine.py"], [], UNSURE),
+        (["parts = open('a').read()"], ["parts = open('a').read()"], UNSURE),
+        (["%timeit -n1 -r 1 f()\nparts = 1"], ["%timeit -n1 -r 1 f()\nparts = 2"], "tried"),
         (["10 + 5", "parts = _"], ["10 + 5", "parts = _"], "right"),
         (["10 + 5", "parts = _"], ["10 + 6", "parts = _"], "tried"),
     ],
@@ -289,8 +295,9 @@ def test_a_comment_changes_no_answer(tmp_path, shown):
     assert shown[-1].data["text/plain"].endswith("2 right")
 
 
-def test_an_answer_from_the_learners_own_module_may_have_changed(tmp_path, shown):
-    cells = ["from mine import parts"]
+@pytest.mark.parametrize("name", ["parts", "*"])
+def test_an_answer_from_the_learners_own_module_may_have_changed(tmp_path, shown, name):
+    cells = [f"from mine import {name}"]
     assert state_after_editing(tmp_path, shown, cells, cells) == "right"
     (tmp_path / "mine.py").write_text("parts = 3")
     assert state_after_editing(tmp_path, shown, cells, cells) == UNSURE
