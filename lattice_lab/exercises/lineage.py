@@ -18,6 +18,7 @@ _MAY_ALTER = re.compile(
     r"|(\]|\.\w+)\)?(, .*)? = | [-+*/%|&^@]+= "  # a[0] = 1, a.b = 1 or a += b
     r"|(?<!\bmath)(?<!\bexercises)\.\w+\(|\b(next|heap\w+)\("  # a method, or a call that uses up
 )
+_SETS_NOTHING = re.compile(r"(?ms)\A\s*(%%(?!time\b|cap)|[^%\s].*^%%\w).*|%timeit [^(\n]*=.*?$")
 _LAZY = re.compile(r"\byield\b|^\w+ = (\(.* for |\S*(map|zip|filter|iter|product|tions|paths)\()")
 _SETTING = re.compile(r"(?m)^(?:from \S+ import \*|%run |sys\.set|\S*(?:getcontext|\.seed)\().*")
 
@@ -31,7 +32,7 @@ def lineage(cells: list[str]) -> Steps:
     behind = defaultdict[str, Steps](dict)
     for cell in cells:
         needed, before = Steps(), ""  # a line above, in the same cell, may fail for want of a name
-        for names, text in statements(cell):
+        for names, text in statements(_SETS_NOTHING.sub("pass", cell)):
             now = _NAME_AND_BODY.sub(r"\1\2", text) if _DEFINES.match(text) else text
             reached = list(_inputs(text) & set(re.findall(r"\w+", now)))
             for name in reached:  # a function looks its names up when it is called

@@ -98,8 +98,7 @@ def _states(cells: list[Cell], stock: set[str], edited: bool, path: Path) -> Ite
     names, otherwise = checked_names(cells[-1]), "tried" if edited else "not begun"
     for name in names:
         if name not in stamps:  # it was not right, or an earlier release checked it
-            is_old = edited and len(rights) == len(names) and not stamps
-            yield [name, _UNSURE if is_old else otherwise]
+            yield [name, otherwise if stamps or len(rights) < len(names) or not edited else _UNSURE]
             continue
         ran = [c for c in cells[:-1] if not any("ename" in x for x in c.get("outputs", []))]
         now, then = lineage([*map(code_of, [*ran, cells[-1]])]), stamps[name]  # with no failed cell
