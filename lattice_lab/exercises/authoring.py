@@ -21,10 +21,8 @@ def examine(exercise: Exercise) -> None:
     lattice_lab.exercises.trials.FaultyExercise: The exercise 'two_and_two' is faulty, and its \
 author must mend it: the mistake 'You multiplied.' gives the right answer.
     """
-    fault = None
-    if isinstance(exercise, Prediction):
-        fault = _fault_in_values(exercise)
-    elif isinstance(exercise, Coding):
+    fault = _fault_in_values(exercise) if isinstance(exercise, Prediction) else None
+    if isinstance(exercise, Coding):
         fault = _fault_in_solution(exercise) or _fault_in_mistakes(exercise)
     if fault:
         raise FaultyExercise(exercise.name, fault)

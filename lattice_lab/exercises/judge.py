@@ -161,8 +161,7 @@ def _shrunk(runner: TrialRunner, failure: Trial) -> Trial:
 
 
 def _with_evidence(status: Status, message: str, runner: TrialRunner, trial: Trial) -> Verdict:
-    outcome = trial.outcome
-    wanted = "could give " if runner.exercise.accept else "should give"
+    outcome, wanted = trial.outcome, "could give " if runner.exercise.accept else "should give"
     lines = [f"  {wanted}  {shown(trial.expected)}"]
     if outcome.excess:
         lines.append("  yours was stopped")

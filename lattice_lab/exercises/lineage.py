@@ -12,6 +12,7 @@ Steps = dict[str, str]  # statements, each under a checksum of itself and all th
 _DEFINES = re.compile(r"(def|class|from|import) |@|\w+ = lambda\b")
 # Of a definition, only the decorators, the default values and a class's own values run at once.
 _NAME_AND_BODY = re.compile(r"(?s)^class \w+|\bdef \w+([^\n]*).*|^\w+ = lambda([^:]*).*")
+_HOLDS_NO_DATA = re.compile(r"from |import |def (?!.*=([{[]|\w+\())")  # unlike def f(memo={})
 _GLOBAL = re.compile(r"(?m)^ *global (.*)")
 _MAY_ALTER = re.compile(
     r"(?m)^ *(global |del |@|(?!print\(|show\(|explore\()\w+\()"  # a cache, or a call as a line
@@ -19,7 +20,9 @@ _MAY_ALTER = re.compile(
     r"|(?<!\bmath)(?<!\bexercises)\.\w+\(|\b(next|heap\w+)\("  # a method, or a call that uses up
 )
 _SETS_NOTHING = re.compile(r"(?ms)\A\s*(%%(?!time\b|cap)|[^%\s].*^%%\w).*|%timeit [^(\n]*=.*?$")
-_LAZY = re.compile(r"\byield\b|^\w+ = (\(.* for |\S*(map|zip|filter|iter|product|tions|paths)\()")
+_LAZY = re.compile(  # data that changes when it is read
+    r"\byield\b|= \S*defaultdict|^\w+ = (\(.* for |\S*(map|zip|filter|iter|product|tions|paths)\()"
+)
 _SETTING = re.compile(r"(?m)^(?:from \S+ import \*|%run |sys\.set|\S*(?:getcontext|\.seed)\().*")
 
 
@@ -55,7 +58,7 @@ def lineage(cells: list[str]) -> Steps:
 
 def _sharing(steps: Steps, behind: dict[str, Steps]) -> set[str]:
     """Every name whose value may hold some of the data that these statements made."""
-    data = {key for key, text in steps.items() if not re.match(r"(def|from|import) ", text)}
+    data = {key for key, text in steps.items() if not _HOLDS_NO_DATA.match(text)}
     return {name for name in behind if not data.isdisjoint(behind[name])}
 
 

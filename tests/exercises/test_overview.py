@@ -206,6 +206,7 @@ def test_a_value_that_is_built_up_in_steps(tmp_path, shown, above, now, state):
 
 
 FILL = "parts = {}", "def fill():\n    parts[0] = 10"
+MEMO = "def f(n, memo={}):\n    return memo.setdefault(0, n)"
 UNSURE = "right when last run"
 
 
@@ -231,6 +232,13 @@ UNSURE = "right when last run"
             ["n = 2", "@cache\ndef f(): n", "parts = f()"],
             UNSURE,
         ),
+        ([MEMO, "parts = f(1)"], [MEMO, "print(f(2))", "parts = f(1)"], UNSURE),
+        (
+            ["d = defaultdict(int)", "parts = len(d)"],
+            ["d = defaultdict(int)", "d[1]", "parts = len(d)"],
+            UNSURE,
+        ),
+        (["def parts(): pass", "parts.n = 1"], ["def parts(): pass", "parts.n = 2"], "tried"),
         (["parts = []", "put(parts, 4)"], ["parts = []", "put(parts, 3)"], "tried"),
         (["parts = []", "b = parts", "b += [4]"], ["parts = []", "b = parts", "b += [3]"], "tried"),
     ],
