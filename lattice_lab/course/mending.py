@@ -54,7 +54,7 @@ def statements(code: str) -> Statements:
                 found.append((names_set(ast.unparse(node)), ast.unparse(node)))
             continue
         text = ast.unparse(node)
-        altered = r"(?m)^ *(\w+)(?:[.[].* [-+*/]*= |\.(?:add|app|ext|ins|upd|pop|rem|dis|sort|cle))"
+        altered = r"(?m)^ *(\w+)(?:[.[].* [*-/]*= |\.(?:add|app|ext|ins|upd|pop|rem|disc|sort|cle))"
         run_now = "" if isinstance(node, ast.FunctionDef | ast.ClassDef) else text
         found.append((names_set(text) | set(re.findall(altered, run_now)), text))
     return found

@@ -26,11 +26,13 @@ _LAZY = re.compile(  # data that changes when it is read
 _SETTING = re.compile(r"(?m)^(?:from \S+ import \*|%run |sys\.set|\S*(?:getcontext|\.seed)\().*")
 
 
-def lineage(cells: list[str]) -> Steps:
+def lineage(cells: list[str], indirect: bool = True) -> Steps:
     r"""The statements behind the last cell's checks, when all the cells are run in turn.
 
-    >>> sorted(lineage(["row = []", "other = 2", "row.append(1)", "check('x', row)"]).values())
-    ["check('x', row)", 'row = []', 'row.append(1)']
+    The indirect ones may alter the answer's data through a function or under another name.
+
+    >>> sorted(lineage(["row = []", "other = 2", "grow(row)", "check('x', row)"]).values())
+    ["check('x', row)", 'grow(row)', 'row = []']
     """
     behind = defaultdict[str, Steps](dict)
     for cell in cells:
@@ -47,7 +49,7 @@ def lineage(cells: list[str]) -> Steps:
             alters = _MAY_ALTER.search(run) or any(map(_LAZY.search, steps.values()))
             steps[str(crc32(ascii([text, before, *sorted(steps)]).encode()))] = text
             before += "" if _DEFINES.match(text) else f"{text}{sorted(filter(behind.get, reached))}"
-            for name in _sharing(steps, behind) if alters else ():
+            for name in _sharing(steps, behind) if alters and indirect else ():
                 behind[name] = behind[name] | steps
             for name in names | _globals(run) or {"_"}:  # IPython keeps the last result in _
                 old = behind[name] if re.match(r"(if|for|while|try)\b", text) else {}  # may stay

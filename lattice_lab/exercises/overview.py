@@ -4,7 +4,6 @@ import html
 import os
 import re
 import sys
-from collections.abc import Iterator
 from pathlib import Path
 from typing import Any, NamedTuple
 from urllib.parse import quote
@@ -78,36 +77,35 @@ def _exercises_in(path: Path) -> list[_Found] | None:
     except (OSError, ValueError):
         return None
     cells, unedited = notebook["cells"], {each.digest for each in given_cells(notebook)}
-    stock = {text for c in cells if digest(c) in unedited for _, text in statements(code_of(c))}
-    found: dict[str, _Found] = {}
-    heading = "", ""
+    found, heading = dict[str, _Found](), ("", "")
     for index, cell in enumerate(cells):
         if cell["cell_type"] == "markdown" and (match := re.match(r"#+ (.+)", text_of(cell))):
             heading = match[1], cell.get("id", "")
-        for name, state in _states(cells[: index + 1], stock, digest(cell) not in unedited, path):
+        for name in checked_names(cell):
+            state = _state(name, cells, index, path)
+            state = "not begun" if state != "right" and digest(cell) in unedited else state
             first = found.get(name, _Found(name, state, *heading))
             place = first[2:] if first.title.startswith("Exercise") else heading
             found[name] = _Found(name, min(state, first.state, key=_STATES.index), *place)
     return list(found.values())
 
 
-def _states(cells: list[Cell], stock: set[str], edited: bool, path: Path) -> Iterator[list[str]]:
-    """Each exercise that the last cell checks, and how far the learner has got with it."""
-    rights = [each for each in cells[-1].get("outputs", []) if _RIGHT in str(each.get("data"))]
+def _state(name: str, cells: list[Cell], index: int, path: Path) -> str:
+    """How far the learner has got with an exercise that the cell at this index checks."""
+    rights = [each for each in cells[index].get("outputs", []) if _RIGHT in str(each.get("data"))]
     stamps = {k: v for x in rights for k, v in (x.get("metadata") or {}).get("lineage", {}).items()}
-    names, otherwise = checked_names(cells[-1]), "tried" if edited else "not begun"
-    for name in names:
-        if name not in stamps:  # it was not right, or an earlier release checked it
-            yield [name, otherwise if stamps or len(rights) < len(names) or not edited else _UNSURE]
-            continue
-        ran = [c for c in cells[:-1] if not any("ename" in x for x in c.get("outputs", []))]
-        now, then = lineage([*map(code_of, [*ran, cells[-1]])]), stamps[name]  # with no failed cell
-        new, old = {*now.values(), ""}, {*then.values(), ""}
-        is_replaced = not edited or (new - old - stock and old - new)
-        modules = re.findall(r"(?m)^ *(?:from|import) (\w+)", code := "\n".join([*now, *new]))
-        is_unseen = _READS.search(code) or any(path.with_name(f"{m}.py").exists() for m in modules)
-        is_same = now and now == then and not is_unseen
-        yield [name, "right" if is_same else otherwise if is_replaced else _UNSURE]
+    if name not in stamps:  # an earlier release's verdict has no stamp
+        return "tried" if stamps or len(rights) < len(checked_names(cells[index])) else _UNSURE
+    ran = [c for c in cells[:index] if not any("ename" in x for x in c.get("outputs", []))]
+    now, then = lineage(code := [*map(code_of, [*ran, cells[index]])]), stamps[name]
+    modules = re.findall(r"(?m)^ *(?:from|import) (\w+)", text := "\n".join([*now, *now.values()]))
+    is_unseen = _READS.search(text) or any(path.with_name(f"{m}.py").exists() for m in modules)
+    if now == then:
+        return _UNSURE if is_unseen or not now else "right"
+    here, *below = ({text for _, text in statements(code_of(each))} for each in cells[index:])
+    new = set(lineage(code, indirect=False).values()).difference(then.values())
+    gone = set(then.values()).difference(now.values(), *below)
+    return "tried" if new & here or any(new) and any(gone) else _UNSURE
 
 
 def _label(exercise: _Found, found: list[_Found]) -> str:

@@ -214,10 +214,10 @@ UNSURE = "right when last run"
     ("run", "saved", "state"),
     [
         ([*FILL, "fill()"], [*FILL, "fill()"], "right"),
-        ([*FILL, "fill()"], [FILL[0], FILL[1] + "1", "fill()"], "tried"),
+        ([*FILL, "fill()"], [FILL[0], FILL[1] + "1", "fill()"], UNSURE),
         ([*FILL, "fill()"], FILL, UNSURE),
         (FILL, [*FILL, "fill()"], UNSURE),
-        ([*FILL, "fill()", FILL[1] + "1"], [FILL[0], FILL[1] + "1", "fill()"], "tried"),
+        ([*FILL, "fill()", FILL[1] + "1"], [FILL[0], FILL[1] + "1", "fill()"], UNSURE),
         (["n = 1", "def parts(k=n): pass", "n = 2"], ["n = 2", "def parts(k=n): pass"], UNSURE),
         (["n = 1", "def parts(): n", "n = 2"], ["n = 2", "def parts(): n"], "right"),
         (["n = 1", "print(n)\nparts = 1"], ["print(n)\nparts = 1"], UNSURE),
@@ -239,8 +239,9 @@ UNSURE = "right when last run"
             UNSURE,
         ),
         (["def parts(): pass", "parts.n = 1"], ["def parts(): pass", "parts.n = 2"], "tried"),
-        (["parts = []", "put(parts, 4)"], ["parts = []", "put(parts, 3)"], "tried"),
-        (["parts = []", "b = parts", "b += [4]"], ["parts = []", "b = parts", "b += [3]"], "tried"),
+        ([MEMO, "n = f(2)", "parts = f"], [MEMO, "n = f(3)", "parts = f"], UNSURE),
+        (["parts = []", "put(parts, 4)"], ["parts = []", "put(parts, 3)"], UNSURE),
+        (["parts = []", "b = parts", "b += [4]"], ["parts = []", "b = parts", "b += [3]"], UNSURE),
     ],
 )
 def test_data_that_a_helper_changes(tmp_path, shown, run, saved, state):
@@ -315,3 +316,16 @@ def test_an_answer_from_the_learners_own_module_may_have_changed(tmp_path, shown
     assert state_after_editing(tmp_path, shown, cells, cells) == "right"
     (tmp_path / "mine.py").write_text("parts = 3")
     assert state_after_editing(tmp_path, shown, cells, cells) == UNSURE
+
+
+@pytest.mark.parametrize(("answer", "state"), [("15", UNSURE), ("16", "tried")])
+def test_a_later_cell_that_had_set_the_same_name(tmp_path, shown, answer, state):
+    HISTORY.extend(["parts = 1", "parts = 2"])
+    save(tmp_path, shown, guess("15 or parts"))
+    notebook = nbformat.read(tmp_path / "01_a.ipynb", 4)
+    notebook.cells[1].source = guess(f"{answer} or parts")
+    above, below = map(nbformat.v4.new_code_cell, ["parts = 1", "parts = 2\nguess = 15 or parts"])
+    notebook.cells = [above, *notebook.cells, below]
+    nbformat.write(notebook, tmp_path / "01_a.ipynb")
+    progress(tmp_path)
+    assert shown[-1].data["text/plain"].endswith(f"2 {state}")
