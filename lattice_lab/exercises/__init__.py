@@ -27,9 +27,9 @@ def check(name: str | Exercise, answer: object, *, forbid: Iterable[object] = ()
     >>> check("one_step_wider", 15)  # doctest: +ELLIPSIS
     {'text/html': ..., 'text/plain': 'Right. ...'}
     """
-    found = verdict(name, answer, forbid=forbid)
-    folded = folded_help(_find(name), found, with_solution=isinstance(name, str))
-    show_verdict(found, folded, **stamp(_find(name).name) if found.status == "right" else {})
+    found, ours = verdict(name, answer, forbid=forbid), name if isinstance(name, str) else ""
+    folded = folded_help(_find(name), found, with_solution=bool(ours))
+    show_verdict(found, folded, **stamp(ours) if found.status == "right" else {})
 
 
 def verdict(name: str | Exercise, answer: object, *, forbid: Iterable[object] = ()) -> Verdict:

@@ -23,7 +23,7 @@ _SETS_NOTHING = re.compile(r"(?ms)\A\s*(%%(?!time\b|cap)|[^%\s].*^%%\w).*|%timei
 _LAZY = re.compile(  # data that changes when it is read
     r"\byield\b|= \S*defaultdict|^\w+ = (\(.* for |\S*(map|zip|filter|iter|product|tions|paths)\()"
 )
-_SETTING = re.compile(r"(?m)^(?:from \S+ import \*|%run |sys\.set|\S*(?:getcontext|\.seed)\().*")
+_SETTING = re.compile(r"(?m)^(?:from .* \*|%r(?:un|eset)|sys\.set|\S*(?:getcontext|\.seed)\().*")
 
 
 def lineage(cells: list[str], indirect: bool = True) -> Steps:
@@ -54,7 +54,7 @@ def lineage(cells: list[str], indirect: bool = True) -> Steps:
             for name in names | _globals(run) or {"_"}:  # IPython keeps the last result in _
                 old = behind[name] if re.match(r"(if|for|while|try)\b", text) else {}  # may stay
                 behind[name] = (old | {f"{name} {len(old)}": text} if old else {}) | steps
-            needed |= steps if CHECK.search(text) else {}
+            needed |= steps if CHECK.search(run) else {}
     return needed | dict.fromkeys(_SETTING.findall("\n".join(cells)), "")  # these may bear on all
 
 

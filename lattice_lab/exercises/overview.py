@@ -4,6 +4,7 @@ import html
 import os
 import re
 import sys
+from collections import ChainMap
 from pathlib import Path
 from typing import Any, NamedTuple
 from urllib.parse import quote
@@ -12,7 +13,7 @@ from ..course.cells import Cell, checked_names, code_of, read_notebook, text_of
 from ..course.mending import statements
 from ..course.records import digest, given_cells
 from .feedback import show_or_print
-from .lineage import lineage
+from .lineage import Steps, lineage
 
 _RIGHT = 'class="alert alert-success'
 _READS = re.compile(r"%run |\bopen\(|\.read(_text)?\(")  # a file, which may have changed unseen
@@ -81,8 +82,11 @@ def _exercises_in(path: Path) -> list[_Found] | None:
     for index, cell in enumerate(cells):
         if cell["cell_type"] == "markdown" and (match := re.match(r"#+ (.+)", text_of(cell))):
             heading = match[1], cell.get("id", "")
-        for name in checked_names(cell):
-            state = _state(name, cells, index, path)
+        rights = [each for each in cell.get("outputs", []) if _RIGHT in str(each.get("data"))]
+        stamps = ChainMap(*((each.get("metadata") or {}).get("lineage", {}) for each in rights))
+        unstamped = _UNSURE if len(rights) >= len(checked_names(cell)) and not stamps else "tried"
+        for name in filter(None, dict.fromkeys([*checked_names(cell), *stamps])):
+            state = _state(stamps[name], cells, index, path) if name in stamps else unstamped
             state = "not begun" if state != "right" and digest(cell) in unedited else state
             first = found.get(name, _Found(name, state, *heading))
             place = first[2:] if first.title.startswith("Exercise") else heading
@@ -90,14 +94,10 @@ def _exercises_in(path: Path) -> list[_Found] | None:
     return list(found.values())
 
 
-def _state(name: str, cells: list[Cell], index: int, path: Path) -> str:
-    """How far the learner has got with an exercise that the cell at this index checks."""
-    rights = [each for each in cells[index].get("outputs", []) if _RIGHT in str(each.get("data"))]
-    stamps = {k: v for x in rights for k, v in (x.get("metadata") or {}).get("lineage", {}).items()}
-    if name not in stamps:  # an earlier release's verdict has no stamp
-        return "tried" if stamps or len(rights) < len(checked_names(cells[index])) else _UNSURE
+def _state(then: Steps, cells: list[Cell], index: int, path: Path) -> str:
+    """Compare what was run for a right verdict with what is now behind the cell that shows it."""
     ran = [c for c in cells[:index] if not any("ename" in x for x in c.get("outputs", []))]
-    now, then = lineage(code := [*map(code_of, [*ran, cells[index]])]), stamps[name]
+    now = lineage(code := [*map(code_of, [*ran, cells[index]])])  # with no cell that failed
     modules = re.findall(r"(?m)^ *(?:from|import) (\w+)", text := "\n".join([*now, *now.values()]))
     is_unseen = _READS.search(text) or any(path.with_name(f"{m}.py").exists() for m in modules)
     if now == then:

@@ -264,6 +264,7 @@ def test_a_name_that_a_function_sets(tmp_path, shown, now, state):
         (["from math import *"], ["from math import sqrt"], UNSURE),
         (["%run mine.py"], ["%run mine.py"], UNSURE),
         (["%run mine.py"], [], UNSURE),
+        (["parts = 1"], ["parts = 1", "%reset -f"], UNSURE),
         (["parts = 1"], ["%time parts = 1"], "right"),
         (["parts = 1"], ["%%time\nparts = 1"], "right"),
         (["parts = 1"], ["%timeit parts = 1"], UNSURE),
@@ -329,3 +330,15 @@ def test_a_later_cell_that_had_set_the_same_name(tmp_path, shown, answer, state)
     nbformat.write(notebook, tmp_path / "01_a.ipynb")
     progress(tmp_path)
     assert shown[-1].data["text/plain"].endswith(f"2 {state}")
+
+
+def test_a_check_that_a_function_makes_from_another_cell(tmp_path, shown):
+    helper = 'def test(n):\n    exercises.check("one_step_wider", n)'
+    sources = "from lattice_lab import exercises", helper, "test(15)"
+    notebook = nbformat.v4.new_notebook(cells=list(map(nbformat.v4.new_code_cell, sources)))
+    NotebookClient(notebook).execute()
+    for call, totals in ("test(15)", "1 right, 0 tried"), ("test(16)", "0 right, 1 tried"):
+        notebook.cells[2].source = call
+        nbformat.write(notebook, tmp_path / "01_a.ipynb")
+        progress(tmp_path)
+        assert shown[-1].data["text/plain"].startswith(totals)
