@@ -16,7 +16,9 @@ from .feedback import show_or_print
 from .lineage import Steps, lineage
 
 _RIGHT = 'class="alert alert-success'
-_READS = re.compile(r"%run |\bopen\(|\.read(_text)?\(")  # a file, which may have changed unseen
+_READS = re.compile(
+    r"%run |\bopen\(|\.(read\(|read_text|load|(txt|csv|json)')"
+)  # a file may change
 _UNSURE = "right when last run"  # and nothing shows whether the answer has changed since
 _STATES = ["right", _UNSURE, "tried", "not begun"]
 _FOOTNOTE = "This is as last saved. If you change an answer, run its cells and its check again."
@@ -102,10 +104,10 @@ def _state(then: Steps, cells: list[Cell], index: int, path: Path) -> str:
     is_unseen = _READS.search(text) or any(path.with_name(f"{m}.py").exists() for m in modules)
     if now == then:
         return _UNSURE if is_unseen or not now else "right"
-    here, *below = ({text for _, text in statements(code_of(each))} for each in cells[index:])
+    saved = [{text for _, text in statements(code_of(each))} for each in cells]
     new = set(lineage(code, indirect=False).values()).difference(then.values())
-    gone = set(then.values()).difference(now.values(), *below)
-    return "tried" if new & here or any(new) and any(gone) else _UNSURE
+    gone = set(then.values()).difference(*saved)
+    return "tried" if new & saved[index] or any(new) and any(gone) else _UNSURE
 
 
 def _label(exercise: _Found, found: list[_Found]) -> str:

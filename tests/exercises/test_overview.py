@@ -176,7 +176,7 @@ def test_an_answer_that_is_set_in_another_cell(tmp_path, shown, old, new, state)
 
 @pytest.mark.parametrize(
     ("added", "place", "state"),
-    [("half = 99", 1, "tried"), ("other = 1", 1, "right"), ("half = 99", 3, "right")],
+    [("half = 99", 1, "right when last run"), ("other = 1", 1, "right"), ("half = 99", 3, "right")],
 )
 def test_a_name_that_a_new_cell_sets_again(tmp_path, shown, added, place, state):
     above = "half, other = 7, 0"
@@ -264,6 +264,8 @@ def test_a_name_that_a_function_sets(tmp_path, shown, now, state):
         (["from math import *"], ["from math import sqrt"], UNSURE),
         (["%run mine.py"], ["%run mine.py"], UNSURE),
         (["%run mine.py"], [], UNSURE),
+        (["parts = loadtxt('v.txt')"], ["parts = loadtxt('v.txt')"], UNSURE),
+        (["parts = 1", "parts = 2 - 1", "parts = 1"], ["parts = 1", "parts = 2 - 1"], UNSURE),
         (["parts = 1"], ["parts = 1", "%reset -f"], UNSURE),
         (["parts = 1"], ["%time parts = 1"], "right"),
         (["parts = 1"], ["%%time\nparts = 1"], "right"),
