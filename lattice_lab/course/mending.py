@@ -4,7 +4,7 @@ import ast
 import re
 import warnings
 from functools import cache
-from textwrap import indent
+from textwrap import dedent, indent
 
 from .cells import Cell, checked_names, code_of, names_read, names_set, plain_python
 
@@ -46,7 +46,7 @@ def without_outputs(cell: Cell) -> Cell:
 def statements(code: str) -> Statements:
     """A cell's statements, each with the names that it sets or, as `a[0] = 1` does, alters."""
     with warnings.catch_warnings(action="ignore"):  # any are shown when the cell runs
-        found, nodes = [], ast.parse(plain_python(code)).body
+        found, nodes = [], ast.parse(plain_python(dedent(code))).body
     for node in nodes:
         if isinstance(node, ast.Import | ast.ImportFrom):
             for alias in list(node.names):

@@ -29,7 +29,7 @@ _SETTING = re.compile(r"(?m)^(?:from .* \*|%r(?:un|eset)|sys\.set|\S*(?:getconte
 def lineage(cells: list[str], indirect: bool = True) -> Steps:
     r"""The statements behind the last cell's checks, when all the cells are run in turn.
 
-    The indirect ones may alter the answer's data through a function or under another name.
+    The indirect ones may alter the answer's data, or have since set a name that it was made from.
 
     >>> sorted(lineage(["row = []", "other = 2", "grow(row)", "check('x', row)"]).values())
     ["check('x', row)", 'grow(row)', 'row = []']
@@ -40,9 +40,10 @@ def lineage(cells: list[str], indirect: bool = True) -> Steps:
         for names, text in statements(_SETS_NOTHING.sub("pass", cell)):
             now = _NAME_AND_BODY.sub(r"\1\2", text) if _DEFINES.match(text) else text
             reached = list(_inputs(text) & set(re.findall(r"\w+", now)))
+            follows = None if indirect and CHECK.search(now) else _DEFINES.match  # None is all
             for name in reached:  # a function looks its names up when it is called
-                functions = filter(_DEFINES.match, behind[name].values())
-                reached += set().union(*map(_inputs, functions)) - {*reached}
+                texts = filter(follows, behind[name].values())
+                reached += set().union(*map(_inputs, texts)) - {*reached}
             steps = dict(ChainMap(*(behind[name] for name in reached)))
             calls = any(behind.get(name) for name in re.findall(r"(\w+)\(", now))
             run = "\n".join([now, *filter(_DEFINES.match, steps.values() if calls else [])])

@@ -16,9 +16,7 @@ from .feedback import show_or_print
 from .lineage import Steps, lineage
 
 _RIGHT = 'class="alert alert-success'
-_READS = re.compile(
-    r"%run |\bopen\(|\.(read\(|read_text|load|(txt|csv|json)')"
-)  # a file may change
+_USES_A_FILE = re.compile(r"%run |\bopen\(|\.(read\(|read_text|load|(txt|csv|json)')")
 _UNSURE = "right when last run"  # and nothing shows whether the answer has changed since
 _STATES = ["right", _UNSURE, "tried", "not begun"]
 _FOOTNOTE = "This is as last saved. If you change an answer, run its cells and its check again."
@@ -51,10 +49,9 @@ def progress(folder: str | os.PathLike[str] = ".") -> None:
         raise FileNotFoundError(f"there is no folder {folder.absolute()}")
     lessons = {path: _exercises_in(path) for path in sorted(folder.glob("[!.]*.ipynb"))}
     rows, lines, best = "", [], dict[str, str]()
-    for name, state, _, _ in (each for found in lessons.values() for each in found or []):
+    for name, state, _, _ in (every := [each for row in lessons.values() for each in row or []]):
         best[name] = min(state, best.get(name, state), key=_STATES.index)
-    seen = {each.state for found in lessons.values() for each in found or []}
-    states = [state for state in _STATES if state != _UNSURE or state in seen]
+    states = [s for s in _STATES if s != _UNSURE or any(each.state == s for each in every)]
     for path, found in lessons.items():
         if found is None:
             lines.append(f"{path.stem}: could not be read")
@@ -88,7 +85,7 @@ def _exercises_in(path: Path) -> list[_Found] | None:
         stamps = ChainMap(*((each.get("metadata") or {}).get("lineage", {}) for each in rights))
         unstamped = _UNSURE if len(rights) >= len(checked_names(cell)) and not stamps else "tried"
         for name in filter(None, dict.fromkeys([*checked_names(cell), *stamps])):
-            state = _state(stamps[name], cells, index, path) if name in stamps else unstamped
+            state = _state(stamps[name], cells, index, path.parent) if name in stamps else unstamped
             state = "not begun" if state != "right" and digest(cell) in unedited else state
             first = found.get(name, _Found(name, state, *heading))
             place = first[2:] if first.title.startswith("Exercise") else heading
@@ -96,12 +93,12 @@ def _exercises_in(path: Path) -> list[_Found] | None:
     return list(found.values())
 
 
-def _state(then: Steps, cells: list[Cell], index: int, path: Path) -> str:
+def _state(then: Steps, cells: list[Cell], index: int, folder: Path) -> str:
     """Compare what was run for a right verdict with what is now behind the cell that shows it."""
     ran = [c for c in cells[:index] if not any("ename" in x for x in c.get("outputs", []))]
     now = lineage(code := [*map(code_of, [*ran, cells[index]])])  # with no cell that failed
     modules = re.findall(r"(?m)^ *(?:from|import) (\w+)", text := "\n".join([*now, *now.values()]))
-    is_unseen = _READS.search(text) or any(path.with_name(f"{m}.py").exists() for m in modules)
+    is_unseen = _USES_A_FILE.search(text) or any((folder / f"{m}.py").exists() for m in modules)
     if now == then:
         return _UNSURE if is_unseen or not now else "right"
     saved = [{text for _, text in statements(code_of(each))} for each in cells]

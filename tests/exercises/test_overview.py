@@ -264,6 +264,8 @@ def test_a_name_that_a_function_sets(tmp_path, shown, now, state):
         (["from math import *"], ["from math import sqrt"], UNSURE),
         (["%run mine.py"], ["%run mine.py"], UNSURE),
         (["%run mine.py"], [], UNSURE),
+        (["n = 10", "parts = n", "n = 5 + 5"], ["n = 5 + 5", "parts = n"], UNSURE),
+        (["  n = 1\n  parts = n"], ["  n = 2\n  parts = n"], "tried"),
         (["parts = loadtxt('v.txt')"], ["parts = loadtxt('v.txt')"], UNSURE),
         (["parts = 1", "parts = 2 - 1", "parts = 1"], ["parts = 1", "parts = 2 - 1"], UNSURE),
         (["parts = 1"], ["parts = 1", "%reset -f"], UNSURE),
