@@ -9,6 +9,7 @@ from textwrap import dedent, indent
 from .cells import Cell, checked_names, code_of, names_read, names_set, plain_python
 
 Statements = list[tuple[set[str], str]]  # the names that each statement sets, and its text
+_EDITS = r"(?m)^ *(\w+)(?:\[.*\] \S*= |\.(?:\w+ \S*= |add|app|ext|ins|upd|pop|rem|disc|sort|clear))"
 
 
 def with_new_checks(cell: Cell, lesson: list[Cell]) -> Cell:
@@ -54,9 +55,8 @@ def statements(code: str) -> Statements:
                 found.append((names_set(ast.unparse(node)), ast.unparse(node)))
             continue
         text = ast.unparse(node)
-        altered = r"(?m)^ *(\w+)(?:[.[].* [*-/]*= |\.(?:add|app|ext|ins|upd|pop|rem|disc|sort|cle))"
         run_now = "" if isinstance(node, ast.FunctionDef | ast.ClassDef) else text
-        found.append((names_set(text) | set(re.findall(altered, run_now)), text))
+        found.append((names_set(text) | set(re.findall(_EDITS, run_now)), text))
     return found
 
 

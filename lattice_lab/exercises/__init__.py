@@ -42,10 +42,10 @@ def verdict(name: str | Exercise, answer: object, *, forbid: Iterable[object] = 
     >>> verdict("choose", math.comb).status, verdict("choose", math.comb, forbid=[math]).status
     ('right', 'wrong')
     """
-    exercise, ban = _find(name), Ban(forbid) if forbid else None
+    exercise, ban = _find(name), Ban(forbid)
     if exercise is name:
         examine(exercise)  # the course's own are examined by its tests
-    return judge(exercise, answer, ban)
+    return judge(exercise, answer, ban if ban.things else None)
 
 
 def require(name: str | Exercise, answer: object, *, forbid: Iterable[object] = ()) -> None:

@@ -31,8 +31,8 @@ def verdict_html(verdict: Verdict, folded: str = "") -> str:
     >>> verdict_html(Verdict("right", "It is 15."))  # doctest: +ELLIPSIS
     '<div class="alert alert-success" ...><b>Right.</b> It is 15.</div>'
     """
-    text = re.sub(r"[$\\]", r"<span>\g<0></span>", html.escape(verdict.message))  # not for MathJax
-    body = f"<b>{verdict.heading}</b> {text}"
+    text = re.sub(r"[$\\]", r"<span>\g<0></span>", html.escape(verdict.message))
+    body = f"<b>{verdict.heading}</b> {text}"  # MathJax finds no maths whose marks are in spans
     if verdict.evidence:
         body += _fixed_width("\n".join(verdict.evidence))
     name, colour = _BOXES.get(verdict.status, ("danger", "#ffcdd2"))

@@ -22,18 +22,18 @@ class Ban:
 
     def __init__(self, forbid: Iterable[object]) -> None:
         is_single = callable(forbid) or isinstance(forbid, ModuleType | str)
-        self._things: list[Any] = [forbid] if is_single else list(forbid)
-        for thing in self._things:
+        self.things: list[Any] = [forbid] if is_single else list(forbid)
+        for thing in self.things:
             if not callable(thing) and not isinstance(thing, ModuleType):
                 raise TypeError(f"forbid must list functions or modules, not {brief(thing)}")
-        self._modules = [thing for thing in self._things if isinstance(thing, ModuleType)]
-        self._functions = [inspect.unwrap(thing) for thing in self._things if callable(thing)]
+        self._modules = [thing for thing in self.things if isinstance(thing, ModuleType)]
+        self._functions = [inspect.unwrap(thing) for thing in self.things if callable(thing)]
         self._codes = {code: each for each in self._functions for code in _codes_of(each)}
         self.broken_by: str | None = None
 
     def look_through(self, answer: object) -> None:
         """Look for compiled functions, and empty the caches that would hide a call."""
-        for thing in [*self._things, *referred_to(answer)]:
+        for thing in [*self.things, *referred_to(answer)]:
             if hasattr(type(thing), "cache_clear"):
                 thing.cache_clear()
         for thing in referred_to(answer):

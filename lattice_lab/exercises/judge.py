@@ -39,11 +39,11 @@ def judge(exercise: Exercise, answer: object, ban: Ban | None = None) -> Verdict
         if not isinstance(exercise, Coding):
             found = guard.run(lambda: _judge_by_hand(exercise, answer), AMPLE_LINES).value
             return found or Verdict("wrong", f"The check was given {kind_of(answer)}.")
+        runner = TrialRunner(exercise, answer, guard, ban)
         if not callable(answer):
             advice = "Pass the function itself: its name, with no brackets after it."
-            given = guard.run(lambda: shown(answer), AMPLE_LINES, 2).value or kind_of(answer)
+            given = runner.safely(shown, answer) or f"{kind_of(answer)} that cannot be printed"
             return Verdict("wrong", f"The check was given {given}. {advice}")
-        runner = TrialRunner(exercise, answer, guard, ban)
         found = _judge_function(runner)
         runner.forget()  # or the next version of the answer would read this one's results
         return found
@@ -107,7 +107,7 @@ def _first_failure(runner: TrialRunner) -> tuple[int, Trial | None]:
     passes, unfinished = 0, []
     for place, case in enumerate([*small, *big]):
         trial = runner.trial(case, is_big=place >= len(small), afresh=False)
-        if trial.passed:
+        if trial.passed and not (runner.ban and runner.ban.broken_by):
             passes += 1
         elif trial.is_big and trial.unfinished:
             unfinished.append(trial)

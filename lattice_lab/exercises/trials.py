@@ -66,7 +66,7 @@ class Trial:
 class TrialRunner:
     """Where one answer is tried. All of its calls share one allowance of time."""
 
-    def __init__(self, exercise: Coding, answer: Function, guard: Guard, ban: Ban | None = None):
+    def __init__(self, exercise: Coding, answer: Any, guard: Guard, ban: Ban | None = None):
         self.exercise, self.answer, self.guard, self.ban = exercise, answer, guard, ban
         self.seconds_left = MOST_SECONDS
         self.memos: list[Memo] = self.safely(memos_of, answer) or []

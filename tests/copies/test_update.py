@@ -15,6 +15,7 @@ import pytest
 from lattice_lab.course import launch
 from lattice_lab.course.cells import checked_names, read_notebook, text_of
 from lattice_lab.course.launch import update
+from lattice_lab.course.mending import statements
 from lattice_lab.course.merging import is_behind, merge
 from lattice_lab.course.records import RECORD
 from tools.answers import split_at_check
@@ -394,3 +395,9 @@ def test_ids_that_were_dealt_out_again_are_not_trusted(place):
     copy["cells"] = [{**cell, "id": each} for cell, each in zip(copy["cells"], ids)]
     merged = merge(copy, read_notebook(path))
     assert (merged.kept, merged.notes) == (1, 0)
+
+
+@pytest.mark.parametrize("sign", ["=", "+=", "//=", "%=", "|=", "^=", ">>="])
+def test_any_assignment_to_a_part_alters_the_whole(sign):
+    found = statements(f"t[0] {sign} 7\nt.n {sign} 7\nmath.comb(4, 2) == 6")
+    assert [names for names, _ in found] == [{"t"}, {"t"}, set()]

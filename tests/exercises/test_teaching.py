@@ -173,3 +173,28 @@ def test_a_teachers_exercise_has_hints_and_a_solution(capsys):
     exercises.solution(exercise)
     shown = capsys.readouterr().out
     assert "**Hint 1 of 1.** Recurse." in shown and "def paths(" in shown
+
+
+@pytest.mark.parametrize("forbid", [None, 0, ""])
+def test_a_forbid_that_is_no_list_is_refused_even_if_it_is_false(forbid):
+    with pytest.raises(TypeError):
+        exercises.verdict("choose", math.comb, forbid=forbid)
+
+
+def test_an_answer_is_not_called_again_once_it_has_broken_a_ban():
+    calls = count()
+
+    def choose(n, k):
+        next(calls)
+        return math.comb(n, k)
+
+    assert "ruled out" in exercises.verdict("choose", choose, forbid=[math]).message
+    assert next(calls) == 1
+
+
+def test_an_answer_that_is_no_function_and_cannot_be_printed():
+    class Odd:
+        def __repr__(self):
+            raise ValueError
+
+    assert "an Odd that cannot be printed" in exercises.verdict("choose", Odd()).message
